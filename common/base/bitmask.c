@@ -1,0 +1,150 @@
+#include "base/bitmask.h"
+
+#include "base/path.h"
+
+static size_t size_in_bytes(size_t stride, int32_t height)
+{
+    return sizeof(PfBitmask) + stride * (size_t)height * sizeof(uint64_t);
+}
+
+PfBitmask *pf_bitmask_new(int32_t width, int32_t height)
+{
+    const size_t stride = ((size_t)width + 63) / 64;
+    PfBitmask *mask = g_malloc0(size_in_bytes(stride, height));
+    mask->width = width;
+    mask->height = height;
+    mask->stride = stride;
+    return mask;
+}
+
+PfBitmask *pf_bitmask_copy(const PfBitmask *mask)
+{
+    return g_memdup2(mask, size_in_bytes(mask->stride, mask->height));
+}
+
+/* The bits of the word that holds `x`, from there up to but not including `end`. */
+static uint64_t bits_between(int32_t x, int32_t end)
+{
+    const int32_t count = MIN(end - x, 64);
+    return UINT64_MAX >> (64 - count) << (x & 63);
+}
+
+static int32_t next_word_start(int32_t x)
+{
+    return (x | 63) + 1;
+}
+
+/* The first cell from `from` on that has `value`, or `end`. */
+static int32_t find(const PfBitmask *mask, PfPoint from, int32_t end, bool value)
+{
+    for (PfPoint at = from; at.x < end; at.x = next_word_start(at.x)) {
+        const uint64_t word = mask->words[pf_bitmask_word_index(mask, at)];
+        const uint64_t found = (value ? word : ~word) & bits_between(at.x, end);
+        if (found != 0)
+            return (at.x & ~63) + __builtin_ctzll(found);
+    }
+    return end;
+}
+
+bool pf_bitmask_hits(const PfBitmask *mask, PfBox box)
+{
+    box = pf_box_intersect(box, pf_bitmask_bounds(mask));
+    const int32_t end = box.x + box.width;
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        if (find(mask, (PfPoint){box.x, y}, end, true) < end)
+            return true;
+    }
+    return false;
+}
+
+bool pf_bitmask_find_central(const PfBitmask *mask, PfBox box, PfPoint *found)
+{
+    const PfPoint middle = pf_box_middle(box);
+    int32_t nearest = INT32_MAX;
+    for (PfPoint at = {box.x, box.y}; at.y < box.y + box.height; at.y++) {
+        for (at.x = box.x; at.x < box.x + box.width; at.x++) {
+            if (pf_bitmask_get(mask, at) && pf_point_distance(at, middle) < nearest) {
+                nearest = pf_point_distance(at, middle);
+                *found = at;
+            }
+        }
+    }
+    return nearest != INT32_MAX;
+}
+
+static void flip_span(PfBitmask *mask, PfPoint from, int32_t end)
+{
+    for (PfPoint at = from; at.x < end; at.x = next_word_start(at.x))
+        mask->words[pf_bitmask_word_index(mask, at)] ^= bits_between(at.x, end);
+}
+
+void pf_bitmask_invert(PfBitmask *mask)
+{
+    for (int32_t y = 0; y < mask->height; y++)
+        flip_span(mask, (PfPoint){0, y}, mask->width);
+}
+
+/* Clears each cell whose neighbour `distance` to the right is clear. `distance` is under 64. */
+static void require_to_the_right(PfBitmask *mask, int32_t distance)
+{
+    for (int32_t y = 0; y < mask->height; y++) {
+        uint64_t *row = &mask->words[(size_t)y * mask->stride];
+        for (size_t i = 0; i < mask->stride; i++) {
+            const uint64_t next = i + 1 < mask->stride ? row[i + 1] : 0;
+            row[i] &= row[i] >> distance | next << (64 - distance);
+        }
+    }
+}
+
+static void require_below(PfBitmask *mask, int32_t distance)
+{
+    const size_t n_words = mask->stride * (size_t)mask->height;
+    const size_t offset = mask->stride * (size_t)distance;
+    for (size_t i = 0; i < n_words; i++)
+        mask->words[i] &= i + offset < n_words ? mask->words[i + offset] : 0;
+}
+
+void pf_bitmask_erode(PfBitmask *mask, int32_t side)
+{
+    /* Four squares that are known to fit prove one of up to twice their side. */
+    for (int32_t proved = 1; proved < side;) {
+        const int32_t gain = MIN(MIN(proved, 63), side - proved);
+        require_to_the_right(mask, gain);
+        require_below(mask, gain);
+        proved += gain;
+    }
+}
+
+/* Notes one cell of each run of set cells between `from` and `end`. */
+static void note_runs(const PfBitmask *mask, PfPoint from, int32_t end, PfPath *pending)
+{
+    if (from.y < 0 || from.y >= mask->height)
+        return;
+    for (from.x = find(mask, from, end, true); from.x < end; from.x = find(mask, from, end, true)) {
+        pf_path_append(pending, from);
+        from.x = find(mask, from, end, false);
+    }
+}
+
+PfBitmask *pf_bitmask_take_region(PfBitmask *mask, PfPoint seed)
+{
+    PfBitmask *region = pf_bitmask_new(mask->width, mask->height);
+    g_autoptr(PfPath) pending = pf_path_new();
+    pf_path_append(pending, seed);
+
+    while (pending->len > 0) {
+        PfPoint start = pf_path_last(pending);
+        g_array_set_size(pending, pending->len - 1);
+        if (!pf_bitmask_get(mask, start))
+            continue;
+
+        const int32_t end = find(mask, start, mask->width, false);
+        while (pf_bitmask_get(mask, pf_point_step(start, PF_LEFT, 1)))
+            start.x--;
+        flip_span(mask, start, end);
+        flip_span(region, start, end);
+        note_runs(mask, pf_point_step(start, PF_UP, 1), end, pending);
+        note_runs(mask, pf_point_step(start, PF_DOWN, 1), end, pending);
+    }
+    return region;
+}

@@ -1,0 +1,55 @@
+/* A bit for each cell of a rectangle: collision with pictures, 64 cells at a time. */
+#pragma once
+
+#include "base/geometry.h"
+
+typedef struct {
+    int32_t width, height;
+    size_t stride;    /* words in a row; bits past the width are always clear */
+    uint64_t words[]; /* the lowest bit is the leftmost cell */
+} PfBitmask;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfBitmask, g_free)
+
+/* All clear. Free it with g_free(). */
+PfBitmask *pf_bitmask_new(int32_t width, int32_t height);
+PfBitmask *pf_bitmask_copy(const PfBitmask *mask);
+
+static inline PfBox pf_bitmask_bounds(const PfBitmask *mask)
+{
+    return (PfBox){0, 0, mask->width, mask->height};
+}
+
+static inline size_t pf_bitmask_word_index(const PfBitmask *mask, PfPoint at)
+{
+    return (size_t)at.y * mask->stride + (size_t)at.x / 64;
+}
+
+/* Cells outside the mask are clear. */
+static inline bool pf_bitmask_get(const PfBitmask *mask, PfPoint at)
+{
+    return pf_box_contains(pf_bitmask_bounds(mask), at) &&
+           (mask->words[pf_bitmask_word_index(mask, at)] >> (at.x & 63) & 1) != 0;
+}
+
+/* `at` lies inside the mask. */
+static inline void pf_bitmask_put(PfBitmask *mask, PfPoint at, bool value)
+{
+    uint64_t *word = &mask->words[pf_bitmask_word_index(mask, at)];
+    const uint64_t bit = UINT64_C(1) << (at.x & 63);
+    *word = value ? *word | bit : *word & ~bit;
+}
+
+/* Whether `box` collides with any set cell. */
+bool pf_bitmask_hits(const PfBitmask *mask, PfBox box);
+
+/* Finds the set cell in `box` that is nearest to the box's middle. */
+bool pf_bitmask_find_central(const PfBitmask *mask, PfBox box, PfPoint *found);
+
+void pf_bitmask_invert(PfBitmask *mask);
+
+/* Keeps only the cells that are the top-left corner of a wholly set square of `side` cells. */
+void pf_bitmask_erode(PfBitmask *mask, int32_t side);
+
+/* Moves the set cells that are joined by edges to `seed` out of `mask`, into a new mask. */
+PfBitmask *pf_bitmask_take_region(PfBitmask *mask, PfPoint seed);

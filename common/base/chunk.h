@@ -1,0 +1,28 @@
+/* The squares that a grid is made of. Only grid.c uses them.
+ *
+ * A chunk is kept in the narrowest form that has held all its cells: a bit each while there are
+ * two values, then a byte each while they are small, then a word each. */
+#pragma once
+
+#include "base/grid.h"
+
+enum {
+    PF_CHUNK_SIDE = 64
+};
+
+typedef struct PfChunk PfChunk;
+
+PfChunk *pf_chunk_new(PfCell fill);
+PfChunk *pf_chunk_ref(PfChunk *chunk);
+void pf_chunk_unref(PfChunk *chunk);
+
+PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at);
+
+/* Reads `count` cells of one row, each `step` cells after the one before. */
+void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t step, int32_t count, PfCell *cells);
+
+/* A bit for each cell of row `y` that is `cell`. */
+uint64_t pf_chunk_match(const PfChunk *chunk, int32_t y, PfCell cell);
+
+/* Writes cells of one row. Takes a reference and returns one, to a copy if the chunk was shared. */
+PfChunk *pf_chunk_write(PfChunk *chunk, PfPoint from, int32_t count, const PfCell *cells);

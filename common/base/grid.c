@@ -1,0 +1,238 @@
+#include "base/grid.h"
+
+#include "base/chunk.h"
+
+#include <string.h>
+
+/* A row of chunks. Bands are shared too, so that a copy need not list every chunk again. */
+typedef struct {
+    gatomicrefcount references;
+    PfChunk *chunks[];
+} Band;
+
+struct PfGrid {
+    PfBox bounds;
+    PfCell blank;
+    size_t n_columns, n_bands;
+    Band *bands[];
+};
+
+static size_t chunks_to_cover(int32_t length)
+{
+    return ((size_t)length + PF_CHUNK_SIDE - 1) / PF_CHUNK_SIDE;
+}
+
+static PfPoint within_chunk(PfPoint at)
+{
+    return (PfPoint){at.x % PF_CHUNK_SIDE, at.y % PF_CHUNK_SIDE};
+}
+
+static const PfChunk *chunk_at(const PfGrid *grid, PfPoint at)
+{
+    return grid->bands[at.y / PF_CHUNK_SIDE]->chunks[at.x / PF_CHUNK_SIDE];
+}
+
+static Band *band_new(size_t n_columns)
+{
+    Band *band = g_malloc(sizeof *band + n_columns * sizeof(PfChunk *));
+    g_atomic_ref_count_init(&band->references);
+    return band;
+}
+
+static Band *band_ref(Band *band)
+{
+    g_atomic_ref_count_inc(&band->references);
+    return band;
+}
+
+static void band_unref(Band *band, size_t n_columns)
+{
+    if (!g_atomic_ref_count_dec(&band->references))
+        return;
+    for (size_t i = 0; i < n_columns; i++)
+        pf_chunk_unref(band->chunks[i]);
+    g_free(band);
+}
+
+static Band *band_for_writing(PfGrid *grid, int32_t y)
+{
+    Band **slot = &grid->bands[y / PF_CHUNK_SIDE];
+    if (!g_atomic_ref_count_compare(&(*slot)->references, 1)) {
+        Band *copy = band_new(grid->n_columns);
+        for (size_t i = 0; i < grid->n_columns; i++)
+            copy->chunks[i] = pf_chunk_ref((*slot)->chunks[i]);
+        band_unref(*slot, grid->n_columns);
+        *slot = copy;
+    }
+    return *slot;
+}
+
+PfGrid *pf_grid_new(int32_t width, int32_t height, PfCell blank)
+{
+    g_assert(width > 0 && height > 0);
+    PfGrid *grid = g_malloc(sizeof *grid + chunks_to_cover(height) * sizeof(Band *));
+    grid->bounds = (PfBox){0, 0, width, height};
+    grid->blank = blank;
+    grid->n_columns = chunks_to_cover(width);
+    grid->n_bands = chunks_to_cover(height);
+
+    PfChunk *chunk = pf_chunk_new(blank);
+    Band *band = band_new(grid->n_columns);
+    for (size_t i = 0; i < grid->n_columns; i++)
+        band->chunks[i] = i == 0 ? chunk : pf_chunk_ref(chunk);
+    for (size_t i = 0; i < grid->n_bands; i++)
+        grid->bands[i] = i == 0 ? band : band_ref(band);
+    return grid;
+}
+
+PfGrid *pf_grid_copy(const PfGrid *grid)
+{
+    PfGrid *copy = g_memdup2(grid, sizeof *grid + grid->n_bands * sizeof(Band *));
+    for (size_t i = 0; i < copy->n_bands; i++)
+        band_ref(copy->bands[i]);
+    return copy;
+}
+
+void pf_grid_free(PfGrid *grid)
+{
+    for (size_t i = 0; i < grid->n_bands; i++)
+        band_unref(grid->bands[i], grid->n_columns);
+    g_free(grid);
+}
+
+PfBox pf_grid_bounds(const PfGrid *grid)
+{
+    return grid->bounds;
+}
+
+PfCell pf_grid_get(const PfGrid *grid, PfPoint at)
+{
+    if (!pf_box_contains(grid->bounds, at))
+        return grid->blank;
+    return pf_chunk_get(chunk_at(grid, at), within_chunk(at));
+}
+
+void pf_grid_sample(const PfGrid *grid, PfPoint from, int32_t step, int32_t count, PfCell *cells)
+{
+    while (count > 0) {
+        const PfPoint inside = within_chunk(from);
+        const int32_t n = MIN(count, (PF_CHUNK_SIDE - inside.x + step - 1) / step);
+        pf_chunk_read(chunk_at(grid, from), inside, step, n, cells);
+        from.x += n * step;
+        cells += n;
+        count -= n;
+    }
+}
+
+void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells)
+{
+    pf_grid_sample(grid, (PfPoint){0, y}, 1, grid->bounds.width, cells);
+}
+
+static void write_span(PfGrid *grid, PfPoint from, int32_t count, const PfCell *cells)
+{
+    Band *band = band_for_writing(grid, from.y);
+    while (count > 0) {
+        const PfPoint inside = within_chunk(from);
+        const int32_t n = MIN(count, PF_CHUNK_SIDE - inside.x);
+        PfChunk **slot = &band->chunks[from.x / PF_CHUNK_SIDE];
+        *slot = pf_chunk_write(*slot, inside, n, cells);
+        from.x += n;
+        cells += n;
+        count -= n;
+    }
+}
+
+void pf_grid_write_row(PfGrid *grid, int32_t y, const PfCell *cells)
+{
+    write_span(grid, (PfPoint){0, y}, grid->bounds.width, cells);
+}
+
+void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell)
+{
+    if (pf_box_contains(grid->bounds, at))
+        write_span(grid, at, 1, &cell);
+}
+
+void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell)
+{
+    box = pf_box_intersect(box, grid->bounds);
+    g_autofree PfCell *cells = g_new(PfCell, (size_t)box.width);
+    for (int32_t x = 0; x < box.width; x++)
+        cells[x] = cell;
+    for (int32_t y = box.y; y < box.y + box.height; y++)
+        write_span(grid, (PfPoint){box.x, y}, box.width, cells);
+}
+
+PfGrid *pf_grid_reframe(const PfGrid *grid, PfBox frame)
+{
+    PfGrid *framed = pf_grid_new(frame.width, frame.height, grid->blank);
+    const PfBox kept = pf_box_intersect(frame, grid->bounds);
+    g_autofree PfCell *cells = g_new(PfCell, (size_t)kept.width);
+    for (int32_t y = kept.y; y < kept.y + kept.height; y++) {
+        pf_grid_sample(grid, (PfPoint){kept.x, y}, 1, kept.width, cells);
+        write_span(framed, (PfPoint){kept.x - frame.x, y - frame.y}, kept.width, cells);
+    }
+    return framed;
+}
+
+/* Cells past the grid's edge are never written, so whole chunks can be compared. */
+static bool chunks_equal(const PfChunk *a, const PfChunk *b)
+{
+    for (int32_t y = 0; a != b && y < PF_CHUNK_SIDE; y++) {
+        PfCell rows[2][PF_CHUNK_SIDE];
+        pf_chunk_read(a, (PfPoint){0, y}, 1, PF_CHUNK_SIDE, rows[0]);
+        pf_chunk_read(b, (PfPoint){0, y}, 1, PF_CHUNK_SIDE, rows[1]);
+        if (memcmp(rows[0], rows[1], sizeof rows[0]) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool pf_grid_equal(const PfGrid *a, const PfGrid *b)
+{
+    if (a->bounds.width != b->bounds.width || a->bounds.height != b->bounds.height ||
+        a->blank != b->blank)
+        return false;
+
+    for (size_t band = 0; band < a->n_bands; band++) {
+        for (size_t i = 0; a->bands[band] != b->bands[band] && i < a->n_columns; i++) {
+            if (!chunks_equal(a->bands[band]->chunks[i], b->bands[band]->chunks[i]))
+                return false;
+        }
+    }
+    return true;
+}
+
+PfBitmask *pf_grid_match(const PfGrid *grid, PfCell cell)
+{
+    G_STATIC_ASSERT(PF_CHUNK_SIDE == 64); /* a chunk's row is one word of a mask */
+    PfBitmask *mask = pf_bitmask_new(grid->bounds.width, grid->bounds.height);
+    for (PfPoint at = {0, 0}; at.y < mask->height; at.y++) {
+        for (at.x = 0; at.x < mask->width; at.x += PF_CHUNK_SIDE) {
+            const uint64_t inside = UINT64_MAX >> MAX(at.x + PF_CHUNK_SIDE - mask->width, 0);
+            mask->words[pf_bitmask_word_index(mask, at)] =
+                pf_chunk_match(chunk_at(grid, at), within_chunk(at).y, cell) & inside;
+        }
+    }
+    return mask;
+}
+
+void pf_grid_flood(PfGrid *grid, PfPoint seed, PfCell cell)
+{
+    g_autoptr(PfBitmask) alike = pf_grid_match(grid, pf_grid_get(grid, seed));
+    g_autoptr(PfBitmask) region = pf_bitmask_take_region(alike, seed);
+
+    for (PfPoint at = {0, 0}; at.y < region->height; at.y++) {
+        for (at.x = 0; at.x < region->width; at.x += PF_CHUNK_SIDE) {
+            uint64_t bits = region->words[pf_bitmask_word_index(region, at)];
+            if (bits == 0)
+                continue;
+            PfCell cells[PF_CHUNK_SIDE];
+            pf_chunk_read(chunk_at(grid, at), within_chunk(at), 1, PF_CHUNK_SIDE, cells);
+            for (; bits != 0; bits &= bits - 1)
+                cells[__builtin_ctzll(bits)] = cell;
+            write_span(grid, at, PF_CHUNK_SIDE, cells);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+/* A rectangle of cells: tiles or pixels alike, so that every tool is written once.
+ *
+ * Copies share their storage until it is written to. A copy costs next to nothing, and an edit
+ * costs what it touches. Each copy may be used on a thread of its own. */
+#pragma once
+
+#include "base/bitmask.h"
+
+/* A tile's character, or a pixel's PfColor. */
+typedef uint32_t PfCell;
+
+typedef struct PfGrid PfGrid;
+
+/* Every cell starts as `blank`, and cells outside the grid always read as it. */
+PfGrid *pf_grid_new(int32_t width, int32_t height, PfCell blank);
+PfGrid *pf_grid_copy(const PfGrid *grid);
+void pf_grid_free(PfGrid *grid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfGrid, pf_grid_free)
+
+/* A new grid of what lies in `frame`, which may reach outside. */
+PfGrid *pf_grid_reframe(const PfGrid *grid, PfBox frame);
+
+PfBox pf_grid_bounds(const PfGrid *grid);
+bool pf_grid_equal(const PfGrid *a, const PfGrid *b);
+
+PfCell pf_grid_get(const PfGrid *grid, PfPoint at);
+
+/* Reads `count` cells of one row, each `step` cells after the one before. All lie inside. */
+void pf_grid_sample(const PfGrid *grid, PfPoint from, int32_t step, int32_t count, PfCell *cells);
+void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells);
+
+/* A new mask of the cells that are `cell`. */
+PfBitmask *pf_grid_match(const PfGrid *grid, PfCell cell);
+
+/* Writing outside the grid does nothing. */
+void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell);
+void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell);
+void pf_grid_write_row(PfGrid *grid, int32_t y, const PfCell *cells);
+
+/* Fills the cells that are like the one at `seed` and joined to it by edges. */
+void pf_grid_flood(PfGrid *grid, PfPoint seed, PfCell cell);

@@ -1,0 +1,29 @@
+/* Paths: growing lists of points. */
+#pragma once
+
+#include "base/geometry.h"
+
+/* A GArray of PfPoint. */
+typedef GArray PfPath;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfPath, g_array_unref)
+
+PfPath *pf_path_new(void);
+
+static inline PfPoint pf_path_at(const PfPath *path, size_t index)
+{
+    return g_array_index(path, PfPoint, index);
+}
+
+static inline PfPoint pf_path_last(const PfPath *path)
+{
+    return pf_path_at(path, path->len - 1);
+}
+
+void pf_path_append(PfPath *path, PfPoint point);
+
+/* Leads the path to `point`, lengthening the last leg if that goes straight on. */
+void pf_path_extend(PfPath *path, PfPoint point);
+
+/* Appends every cell on the straight way to `point`. Each shares an edge with the one before. */
+void pf_path_walk_to(PfPath *path, PfPoint point);

@@ -1,0 +1,123 @@
+#include "engine/session.h"
+
+#include <string.h>
+
+enum {
+    MAX_SPARKS = 48
+};
+
+struct PfSession {
+    PfStage *stage;
+    PfRun *previous, *current;
+    /* The moment shown. A tick is played as its time begins, so keys act at once and the moment
+     * lies between the two states. */
+    double ms;
+    PfReplay *replay;
+    PfPath *trail;
+    GArray *sparks; /* of PfSpark, oldest first */
+};
+
+static void extend_trail(PfSession *session, const PfRun *state)
+{
+    if (session->stage->rules->locate != NULL)
+        pf_path_extend(session->trail, session->stage->rules->locate(state));
+}
+
+PfSession *pf_session_new(PfStage *stage)
+{
+    PfSession *session = g_new0(PfSession, 1);
+    session->stage = pf_stage_ref(stage);
+    session->current = pf_stage_start(stage);
+    session->previous = g_memdup2(session->current, stage->state_size);
+    session->replay = pf_replay_new();
+    session->trail = pf_path_new();
+    session->sparks = g_array_new(FALSE, FALSE, sizeof(PfSpark));
+    extend_trail(session, session->current);
+    return session;
+}
+
+void pf_session_free(PfSession *session)
+{
+    g_array_unref(session->sparks);
+    g_array_unref(session->trail);
+    g_array_unref(session->replay);
+    g_free(session->previous);
+    g_free(session->current);
+    pf_stage_unref(session->stage);
+    g_free(session);
+}
+
+static PfInput take_input(const PfSession *session, PfKeys *keys, unsigned switches)
+{
+    const PfControls *controls = pf_level_kind(session->stage->level)->controls;
+    if (controls->steer != NULL)
+        return controls->steer(keys, session->current, switches);
+    return pf_keys_take_held(keys, controls->moves);
+}
+
+static void play_tick(PfSession *session, PfInput input, PfEvents *events)
+{
+    PfEvents happened = {.count = 0};
+    memcpy(session->previous, session->current, session->stage->state_size);
+    pf_stage_step(session->stage, session->current, input, &happened);
+    pf_replay_append(session->replay, input, 1);
+    extend_trail(session, session->current);
+
+    for (size_t i = 0; i < happened.count; i++) {
+        const PfSpark spark = {happened.items[i], session->previous->ms};
+        pf_events_add(events, spark.event.type, spark.event.at, spark.event.color);
+        if (spark.event.color != 0)
+            g_array_append_val(session->sparks, spark);
+    }
+}
+
+static void drop_old_sparks(PfSession *session)
+{
+    GArray *sparks = session->sparks;
+    guint n_old = sparks->len > MAX_SPARKS ? sparks->len - MAX_SPARKS : 0;
+    while (n_old < sparks->len &&
+           session->ms >= (double)g_array_index(sparks, PfSpark, n_old).ms + PF_SPARK_LIFE_MS)
+        n_old++;
+    g_array_remove_range(sparks, 0, n_old);
+}
+
+void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned switches,
+                        PfEvents *events)
+{
+    session->ms += ms;
+    while (session->current->outcome == PF_RUNNING && (double)session->current->ms < session->ms)
+        play_tick(session, take_input(session, keys, switches), events);
+    drop_old_sparks(session);
+}
+
+const PfRun *pf_session_state(const PfSession *session)
+{
+    return session->current;
+}
+
+const PfReplay *pf_session_replay(const PfSession *session)
+{
+    return session->replay;
+}
+
+bool pf_session_is_still(const PfSession *session)
+{
+    return session->current->outcome != PF_RUNNING && session->sparks->len == 0 &&
+           session->ms >= (double)session->current->ms;
+}
+
+PfScene pf_session_scene(const PfSession *session)
+{
+    const double begin = (double)session->previous->ms, end = (double)session->current->ms;
+    return (PfScene){
+        .level = session->stage->level,
+        .stage = session->stage->data,
+        .previous = session->previous,
+        .current = session->current,
+        .blend = session->ms < end ? (session->ms - begin) / (end - begin) : 1,
+        .ms = session->ms,
+        .sparks = (const PfSpark *)(const void *)session->sparks->data,
+        .n_sparks = session->sparks->len,
+        .trail = session->trail,
+    };
+}

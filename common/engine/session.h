@@ -1,0 +1,26 @@
+/* One run as it is played: turns passing time and keys into ticks, and keeps what frames need. */
+#pragma once
+
+#include "engine/stage.h"
+
+typedef struct PfSession PfSession;
+
+PfSession *pf_session_new(PfStage *stage);
+void pf_session_free(PfSession *session);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfSession, pf_session_free)
+
+/* Plays the ticks that fall due in the next `ms`, and adds what happened to `events`. */
+void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned switches,
+                        PfEvents *events);
+
+const PfRun *pf_session_state(const PfSession *session);
+
+/* Every input that has been played. */
+const PfReplay *pf_session_replay(const PfSession *session);
+
+/* Whether the run has ended and its last spark has gone out. */
+bool pf_session_is_still(const PfSession *session);
+
+/* This moment, good until the next advance. The caller adds the size, switches and answer. */
+PfScene pf_session_scene(const PfSession *session);

@@ -1,0 +1,77 @@
+#include "engine/stage.h"
+
+#include "base/error.h"
+
+static int compare_severity(const void *a, const void *b)
+{
+    return (int)((const PfProblem *)b)->severity - (int)((const PfProblem *)a)->severity;
+}
+
+PfProblems *pf_level_lint(PfLevel *level)
+{
+    PfProblems *problems = g_array_new(FALSE, FALSE, sizeof(PfProblem));
+    pf_level_kind(level)->lint(level, problems);
+    g_array_sort(problems, compare_severity);
+    return problems;
+}
+
+PfStage *pf_stage_new(PfLevel *level, GError **error)
+{
+    g_autoptr(PfProblems) problems = pf_level_lint(level);
+    const PfProblem *worst = problems->len > 0 ? &g_array_index(problems, PfProblem, 0) : NULL;
+    if (worst != NULL && worst->severity == PF_SEVERITY_ERROR) {
+        pf_fail(error, PF_ERROR_INVALID, "%s", worst->message);
+        return NULL;
+    }
+
+    struct PfStageData *stage = g_atomic_rc_box_new(struct PfStageData);
+    stage->level = pf_level_ref(level);
+    stage->rules = pf_level_kind(level)->rules;
+    stage->data = stage->rules->stage_new(level);
+    stage->state_size = stage->rules->state_size(stage->data);
+    return stage;
+}
+
+PfStage *pf_stage_ref(PfStage *stage)
+{
+    return g_atomic_rc_box_acquire((struct PfStageData *)stage);
+}
+
+static void stage_clear(void *data)
+{
+    PfStage *stage = data;
+    stage->rules->stage_free(stage->data);
+    pf_level_unref(stage->level);
+}
+
+void pf_stage_unref(PfStage *stage)
+{
+    g_atomic_rc_box_release_full((struct PfStageData *)stage, stage_clear);
+}
+
+PfRun *pf_stage_start(PfStage *stage)
+{
+    PfRun *state = g_malloc0(stage->state_size);
+    stage->rules->start(stage->data, state);
+    return state;
+}
+
+void pf_stage_step(PfStage *stage, PfRun *state, PfInput input, PfEvents *events)
+{
+    if (state->outcome != PF_RUNNING)
+        return;
+    stage->rules->step(stage->data, state, input, events);
+    if (state->outcome == PF_WON)
+        pf_events_add(events, PF_EVENT_VICTORY, (PfPoint){0}, 0);
+}
+
+PfRun *pf_stage_replay(PfStage *stage, const PfReplay *replay)
+{
+    PfRun *state = pf_stage_start(stage);
+    for (size_t i = 0; i < replay->len; i++) {
+        const PfHold *hold = &g_array_index(replay, PfHold, i);
+        for (int32_t tick = 0; tick < hold->ticks && state->outcome == PF_RUNNING; tick++)
+            pf_stage_step(stage, state, hold->input, NULL);
+    }
+    return state;
+}

@@ -1,0 +1,32 @@
+/* A level made ready to play, and the states that are played on it. */
+#pragma once
+
+#include "model/kind.h"
+#include "model/replay.h"
+
+/* Read-only and reference-counted, so any thread may play on it. */
+typedef const struct PfStageData {
+    PfLevel *level;
+    const PfRules *rules;
+    void *data; /* what the rules call their stage */
+    size_t state_size;
+} PfStage;
+
+/* Errors first. */
+PfProblems *pf_level_lint(PfLevel *level);
+
+/* Fails, with the reason, if the level cannot start. */
+PfStage *pf_stage_new(PfLevel *level, GError **error);
+PfStage *pf_stage_ref(PfStage *stage);
+void pf_stage_unref(PfStage *stage);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfStage, pf_stage_unref)
+
+/* A state before its first tick. Free it with g_free(). */
+PfRun *pf_stage_start(PfStage *stage);
+
+/* Plays one tick, unless the run has ended. `events` may be NULL. */
+void pf_stage_step(PfStage *stage, PfRun *state, PfInput input, PfEvents *events);
+
+/* The state where a replay or its run ends, whichever is first. Free it with g_free(). */
+PfRun *pf_stage_replay(PfStage *stage, const PfReplay *replay);

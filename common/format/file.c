@@ -1,0 +1,127 @@
+#include "format/file.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    MAX_LINKS = 40,
+    PERMISSION_BITS = 07777,
+    NEW_FILE_MODE = 0666,
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+static bool fail_with_errno(GError **error)
+{
+    return pf_fail(error, PF_ERROR_FILE, "%s", g_strerror(errno));
+}
+
+static bool check_size(uint64_t size, GError **error)
+{
+    return size <= PF_MAX_FILE_BYTES ||
+           pf_fail(error, PF_ERROR_LIMIT, _("larger than the limit of %d MB"),
+                   PF_MAX_FILE_MEGABYTES);
+}
+
+GBytes *pf_file_read(const char *path, GError **error)
+{
+    g_autoptr(FILE) file = fopen(path, "rbe");
+    GStatBuf status;
+    if (file == NULL || fstat(fileno(file), &status) != 0) {
+        fail_with_errno(error);
+        return NULL;
+    }
+    if (!check_size((uint64_t)status.st_size, error))
+        return NULL;
+
+    /* A pipe has no size, so the limit is checked while reading too. */
+    g_autofree char *data = NULL;
+    size_t size = 0;
+    for (size_t room = (size_t)status.st_size + BUFSIZ; !feof(file); room *= 2) {
+        room = MIN(room, (size_t)PF_MAX_FILE_BYTES + 1);
+        data = g_realloc(data, room);
+        size += fread(data + size, 1, room - size, file);
+        if ((ferror(file) && !fail_with_errno(error)) || !check_size(size, error))
+            return NULL;
+    }
+    return g_bytes_new_take(g_steal_pointer(&data), size);
+}
+
+/* Unlike realpath(), this also finds a target that does not exist yet. */
+static char *follow_links(const char *path)
+{
+    char *resolved = g_strdup(path);
+    for (int i = 0; i < MAX_LINKS; i++) {
+        g_autofree char *target = g_file_read_link(resolved, NULL);
+        if (target == NULL)
+            break;
+        g_autofree char *folder = g_path_get_dirname(resolved);
+        g_free(resolved);
+        resolved =
+            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+    }
+    return resolved;
+}
+
+static bool check_replaceable(const char *path, const GStatBuf *status, GError **error)
+{
+    if (!S_ISREG(status->st_mode))
+        return pf_fail(error, PF_ERROR_FILE, _("not an ordinary file"));
+    if ((status->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || g_access(path, W_OK) != 0)
+        return pf_fail(error, PF_ERROR_FILE, _("the file is read-only"));
+    return true;
+}
+
+/* Best effort: only root may give a file away, and some file systems have no modes. */
+static void restore_ownership(const char *path, const GStatBuf *old)
+{
+    if (chown(path, old->st_uid, old->st_gid) != 0 && chown(path, (uid_t)-1, old->st_gid) != 0)
+        g_debug("%s keeps its new owner", path);
+    g_chmod(path, old->st_mode & PERMISSION_BITS);
+}
+
+/* GLib's message names its temporary file, which means nothing to a user, before the cause. */
+static bool fail_with_cause(const GError *cause, GError **error)
+{
+    const char *colon = g_strrstr(cause->message, ": ");
+    return pf_fail(error, PF_ERROR_FILE, _("cannot be saved: %s"),
+                   colon != NULL ? colon + 2 : cause->message);
+}
+
+bool pf_file_save(const char *path, const char *data, size_t size, GError **error)
+{
+    g_autofree char *target = follow_links(path);
+    GStatBuf old;
+    const bool exists = g_stat(target, &old) == 0;
+    if (!exists && errno != ENOENT)
+        return fail_with_errno(error);
+    if (!check_size(size, error) || (exists && !check_replaceable(target, &old, error)))
+        return false;
+
+    g_autoptr(GError) cause = NULL;
+    const int mode = exists ? (int)(old.st_mode & PERMISSION_BITS) : NEW_FILE_MODE;
+    if (!g_file_set_contents_full(target, data, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode, &cause))
+        return fail_with_cause(cause, error);
+    if (exists)
+        restore_ownership(target, &old);
+    return true;
+}
+
+bool pf_file_store(const char *path, const char *data, size_t size, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    const bool is_stored = (g_mkdir_with_parents(folder, S_IRWXU) == 0 || fail_with_errno(error)) &&
+                           pf_file_save(path, data, size, error);
+    if (!is_stored)
+        pf_error_name_file(error, path);
+    return is_stored;
+}

@@ -1,0 +1,15 @@
+/* Reading and saving whole files. Errors give the cause; the caller names the file. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Refuses a file past the size limit before reading it. */
+GBytes *pf_file_read(const char *path, GError **error);
+
+/* Either the file holds all of `data`, or it is as it was. A link is followed, the file keeps its
+ * mode, and one that is read-only is left alone. */
+bool pf_file_save(const char *path, const char *data, size_t size, GError **error);
+
+/* Saves a file of Playfield's own, and makes its folder if need be. The error names the file. */
+bool pf_file_store(const char *path, const char *data, size_t size, GError **error);

@@ -1,0 +1,93 @@
+#include "format/import/picture.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "format/file.h"
+#include "games/games.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+    int32_t max_side;
+    GError *refusal;
+} SizeCheck;
+
+bool pf_picture_recognize(const char *path)
+{
+    return gdk_pixbuf_get_file_info(path, NULL, NULL) != NULL;
+}
+
+static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, SizeCheck *check)
+{
+    if (check->refusal == NULL &&
+        !pf_check_picture_size(width, height, check->max_side, &check->refusal))
+        gdk_pixbuf_loader_set_size(loader, 0, 0); /* stops the loader */
+}
+
+static GdkPixbuf *decode(GBytes *bytes, int32_t max_side, GError **error)
+{
+    SizeCheck check = {.max_side = max_side};
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &check);
+    if (g_bytes_get_size(bytes) > 0)
+        gdk_pixbuf_loader_write_bytes(loader, bytes, &failure);
+    gdk_pixbuf_loader_close(loader, failure == NULL ? &failure : NULL);
+
+    GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
+    if (check.refusal != NULL)
+        g_propagate_error(error, check.refusal);
+    else if (failure != NULL || pixbuf == NULL)
+        pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: %s"),
+                failure != NULL ? failure->message : _("it ends early"));
+    else
+        return gdk_pixbuf_apply_embedded_orientation(pixbuf);
+    return NULL;
+}
+
+static PfGrid *grid_from_pixbuf(const GdkPixbuf *pixbuf)
+{
+    const int width = gdk_pixbuf_get_width(pixbuf), height = gdk_pixbuf_get_height(pixbuf);
+    const int n_channels = gdk_pixbuf_get_n_channels(pixbuf);
+    const size_t stride = (size_t)gdk_pixbuf_get_rowstride(pixbuf);
+    PfGrid *picture = pf_grid_new(width, height, 0);
+    g_autofree PfCell *row = g_new(PfCell, (size_t)width);
+
+    for (int y = 0; y < height; y++) {
+        const uint8_t *pixel = gdk_pixbuf_read_pixels(pixbuf) + (size_t)y * stride;
+        for (int x = 0; x < width; x++, pixel += n_channels)
+            row[x] = pf_color_rgba(pixel[0], pixel[1], pixel[2], n_channels == 4 ? pixel[3] : 255);
+        pf_grid_write_row(picture, y, row);
+    }
+    return picture;
+}
+
+PfGrid *pf_picture_load(const char *path, int32_t max_side, GError **error)
+{
+    g_autoptr(GBytes) bytes = pf_file_read(path, error);
+    g_autoptr(GdkPixbuf) pixbuf = bytes != NULL ? decode(bytes, max_side, error) : NULL;
+    if (pixbuf == NULL) {
+        pf_error_name_file(error, path);
+        return NULL;
+    }
+    return grid_from_pixbuf(pixbuf);
+}
+
+PfDraft *pf_picture_import(const char *path, GError **error)
+{
+    const PfKind *kind = pf_kind_for_pictures();
+    g_autoptr(PfGrid) picture = pf_picture_load(path, kind->schema->max_side, error);
+    if (picture == NULL)
+        return NULL;
+
+    g_autofree char *name = g_filename_display_basename(path);
+    char *ending = strrchr(name, '.');
+    if (ending != NULL && ending != name)
+        *ending = '\0';
+
+    PfDraft *draft = kind->workshop->new_from_picture(picture);
+    pf_draft_set_text(draft, PF_LEVEL_NAME, name);
+    return draft;
+}

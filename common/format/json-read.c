@@ -1,0 +1,152 @@
+#include "format/json-read.h"
+
+#include "format/json-write.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    LONGEST_QUOTE = 40
+};
+
+PfNode pf_node_root(json_object *json)
+{
+    return (PfNode){.json = json, .exists = true};
+}
+
+PfNode pf_node_member(PfNode *object, const char *key)
+{
+    /* One slot stays NULL, to end the list. */
+    g_assert(object->n_known_keys + 1 < PF_MAX_KNOWN_KEYS);
+    object->known_keys[object->n_known_keys++] = key;
+
+    PfNode member = {.parent = object, .key = key};
+    member.exists = json_object_object_get_ex(object->json, key, &member.json);
+    return member;
+}
+
+PfNode pf_node_item(const PfNode *list, size_t index)
+{
+    return (PfNode){.json = json_object_array_get_idx(list->json, index),
+                    .exists = true,
+                    .parent = list,
+                    .index = index};
+}
+
+bool pf_node_place_error(const PfNode *node, GError **error)
+{
+    g_prefix_error(error, ": ");
+    for (; node->parent != NULL; node = node->parent) {
+        if (node->key == NULL)
+            g_prefix_error(error, "[%zu]", node->index);
+        else
+            g_prefix_error(error, "%s%s", node->parent->parent != NULL ? "." : "", node->key);
+    }
+    return false;
+}
+
+bool pf_node_fail(const PfNode *node, GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error, g_error_new_valist(PF_ERROR, PF_ERROR_INVALID, format, arguments));
+    va_end(arguments);
+    return pf_node_place_error(node, error);
+}
+
+static char *describe(const PfNode *node)
+{
+    if (json_object_is_type(node->json, json_type_object))
+        return g_strdup(_("an object"));
+    if (json_object_is_type(node->json, json_type_array))
+        return g_strdup(_("a list"));
+
+    const char *text = json_object_to_json_string_ext(node->json, JSON_C_TO_STRING_NOSLASHESCAPE);
+    if (g_utf8_strlen(text, -1) <= LONGEST_QUOTE)
+        return g_strdup(text);
+    g_autofree char *beginning = g_utf8_substring(text, 0, LONGEST_QUOTE);
+    return g_strconcat(beginning, "…", NULL);
+}
+
+bool pf_node_expected(const PfNode *node, GError **error, const char *expectation)
+{
+    if (!node->exists)
+        return pf_node_fail(node, error, _("missing; expected %s"), expectation);
+    g_autofree char *found = describe(node);
+    return pf_node_fail(node, error, _("expected %s, found %s"), expectation, found);
+}
+
+static bool check_type(const PfNode *node, json_type type, const char *untranslated, GError **error)
+{
+    return json_object_is_type(node->json, type) || pf_node_expected(node, error, _(untranslated));
+}
+
+bool pf_node_check_object(const PfNode *node, GError **error)
+{
+    return check_type(node, json_type_object, N_("an object"), error);
+}
+
+bool pf_node_get_length(const PfNode *node, size_t max, size_t *length, GError **error)
+{
+    if (!check_type(node, json_type_array, N_("a list"), error))
+        return false;
+    *length = json_object_array_length(node->json);
+    if (*length <= max)
+        return true;
+    pf_fail(error, PF_ERROR_LIMIT, _("has %zu entries; the limit is %zu"), *length, max);
+    return pf_node_place_error(node, error);
+}
+
+bool pf_node_get_number(const PfNode *node, int32_t min, int32_t max, int32_t *value,
+                        GError **error)
+{
+    const int64_t number = json_object_get_int64(node->json);
+    if (json_object_is_type(node->json, json_type_int) && number >= min && number <= max) {
+        *value = (int32_t)number;
+        return true;
+    }
+    g_autofree char *expectation = g_strdup_printf(_("a whole number from %d to %d"), min, max);
+    return pf_node_expected(node, error, expectation);
+}
+
+bool pf_node_get_switch(const PfNode *node, bool *value, GError **error)
+{
+    *value = json_object_get_boolean(node->json);
+    return check_type(node, json_type_boolean, N_("true or false"), error);
+}
+
+bool pf_node_get_text(const PfNode *node, const char **text, GError **error)
+{
+    if (!check_type(node, json_type_string, N_("a string"), error))
+        return false;
+    *text = json_object_get_string(node->json);
+    return true;
+}
+
+bool pf_node_get_optional_text(const PfNode *node, const char **text, GError **error)
+{
+    *text = "";
+    return !node->exists || pf_node_get_text(node, text, error);
+}
+
+bool pf_node_check_header(PfNode *root, const char *format, int32_t version, GError **error)
+{
+    const PfNode name = pf_node_member(root, "format");
+    if (!json_object_is_type(name.json, json_type_string) ||
+        !g_str_equal(json_object_get_string(name.json), format)) {
+        g_autofree char *expectation = g_strdup_printf("\"%s\"", format);
+        return pf_node_expected(&name, error, expectation);
+    }
+
+    const PfNode number = pf_node_member(root, "version");
+    int32_t found = 0;
+    if (!pf_node_get_number(&number, 1, INT32_MAX, &found, error))
+        return false;
+    return found <= version ||
+           pf_node_fail(&number, error, _("%d is from a newer Playfield; expected at most %d"),
+                        found, version);
+}
+
+char *pf_node_extras(const PfNode *object)
+{
+    return pf_extras_from_json(object->json, object->known_keys);
+}

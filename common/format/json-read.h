@@ -1,0 +1,52 @@
+/* Typed reading of a JSON tree. Nothing is coerced, and every error names its place, such as
+ * levels[2].tiles[5], and what was expected there. */
+#pragma once
+
+#include "base/error.h"
+#include "format/json-parse.h"
+
+#include <stdint.h>
+
+enum {
+    PF_MAX_KNOWN_KEYS = 24
+};
+
+/* A value and the way to it. It lives on the stack, inside its parent's lifetime. */
+typedef struct PfNode {
+    json_object *json;
+    bool exists;
+    const struct PfNode *parent;
+    const char *key; /* NULL in a list */
+    size_t index;
+    const char *known_keys[PF_MAX_KNOWN_KEYS]; /* those that were asked for */
+    size_t n_known_keys;
+} PfNode;
+
+PfNode pf_node_root(json_object *json);
+PfNode pf_node_member(PfNode *object, const char *key);
+PfNode pf_node_item(const PfNode *list, size_t index);
+
+/* Sets `error` with the node's place before the message, and returns false. */
+bool pf_node_fail(const PfNode *node, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Fails with "expected <that>, found <what is there>". */
+bool pf_node_expected(const PfNode *node, GError **error, const char *expectation);
+
+/* Puts the node's place before the message in `error`, and returns false. */
+bool pf_node_place_error(const PfNode *node, GError **error);
+
+bool pf_node_check_object(const PfNode *node, GError **error);
+bool pf_node_get_length(const PfNode *node, size_t max, size_t *length, GError **error);
+bool pf_node_get_number(const PfNode *node, int32_t min, int32_t max, int32_t *value,
+                        GError **error);
+bool pf_node_get_switch(const PfNode *node, bool *value, GError **error);
+
+/* The text belongs to the tree. The optional kind reads a missing key as "". */
+bool pf_node_get_text(const PfNode *node, const char **text, GError **error);
+bool pf_node_get_optional_text(const PfNode *node, const char **text, GError **error);
+
+/* Checks a file's "format" and "version". */
+bool pf_node_check_header(PfNode *root, const char *format, int32_t version, GError **error);
+
+/* The members that were never asked for, as pf_writer_extras() takes them. */
+char *pf_node_extras(const PfNode *object);

@@ -1,0 +1,130 @@
+#include "format/pack-json.h"
+
+#include "format/file.h"
+#include "format/level-json.h"
+
+#include <glib/gi18n.h>
+
+#define FORMAT_NAME "playfield-pack"
+
+enum {
+    FORMAT_VERSION = 1,
+    LONGEST_NAME_BYTES = 120,
+};
+
+static bool read_text(PfNode *root, const char *key, PfPackDraft *pack, PfPackText which,
+                      GError **error)
+{
+    const PfNode node = pf_node_member(root, key);
+    const char *text = NULL;
+    if (!pf_node_get_optional_text(&node, &text, error))
+        return false;
+    pf_pack_set_text(pack, which, text);
+    return true;
+}
+
+static bool refuse_repeated_id(PfNode *level_node, PfPack *pack, const char *id, GError **error)
+{
+    size_t first = 0;
+    pf_pack_find(pack, id, &first);
+    const PfNode node = pf_node_member(level_node, "id");
+    return pf_node_fail(&node, error, _("“%s” is repeated from levels[%zu]; expected a unique id"),
+                        id, first);
+}
+
+static bool read_levels(PfNode *root, PfPackDraft *pack, GError **error)
+{
+    const PfNode list = pf_node_member(root, "levels");
+    size_t count = 0;
+    if (!pf_node_get_length(&list, PF_MAX_LEVELS, &count, error))
+        return false;
+
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < count; i++) {
+        PfNode node = pf_node_item(&list, i);
+        g_autoptr(PfLevel) level = pf_level_from_json(&node, error);
+        if (level == NULL)
+            return false;
+        const char *id = pf_level_text(level, PF_LEVEL_ID);
+        if (!g_hash_table_add(ids, g_strdup(id)))
+            return refuse_repeated_id(&node, pack, id, error);
+        pf_pack_insert(pack, i, level);
+    }
+    return true;
+}
+
+PfPack *pf_pack_parse(GBytes *text, GError **error)
+{
+    g_autoptr(json_object) json = pf_json_parse(text, error);
+    if (json == NULL)
+        return NULL;
+
+    PfNode root = pf_node_root(json);
+    g_autoptr(PfPackDraft) pack = pf_pack_new();
+    if (!pf_node_check_header(&root, FORMAT_NAME, FORMAT_VERSION, error) ||
+        !read_text(&root, "title", pack, PF_PACK_TITLE, error) ||
+        !read_text(&root, "author", pack, PF_PACK_AUTHOR, error) ||
+        !read_levels(&root, pack, error))
+        return NULL;
+
+    g_autofree char *extras = pf_node_extras(&root);
+    pf_pack_set_text(pack, PF_PACK_EXTRAS, extras);
+    return g_steal_pointer(&pack);
+}
+
+GString *pf_pack_to_text(PfPack *pack)
+{
+    PfWriter writer = {.text = g_string_new(NULL)};
+    pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
+    pf_writer_text(&writer, "format", FORMAT_NAME);
+    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    pf_writer_text(&writer, "title", pf_pack_text(pack, PF_PACK_TITLE));
+    if (pf_pack_text(pack, PF_PACK_AUTHOR)[0] != '\0')
+        pf_writer_text(&writer, "author", pf_pack_text(pack, PF_PACK_AUTHOR));
+    pf_writer_extras(&writer, pf_pack_text(pack, PF_PACK_EXTRAS));
+
+    pf_writer_open_list(&writer, "levels", PF_WRITE_LINES);
+    for (size_t i = 0; i < pf_pack_count(pack); i++)
+        pf_level_to_json(pf_pack_level(pack, i), &writer);
+    pf_writer_close(&writer);
+    pf_writer_close(&writer);
+    return g_string_append_c(writer.text, '\n');
+}
+
+PfPack *pf_pack_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) text = pf_file_read(path, error);
+    PfPack *pack = text != NULL ? pf_pack_parse(text, error) : NULL;
+    if (pack == NULL)
+        pf_error_name_file(error, path);
+    return pack;
+}
+
+bool pf_pack_save(PfPack *pack, const char *path, GError **error)
+{
+    g_autoptr(GString) text = pf_pack_to_text(pack);
+    /* A pack past the limits could be written, but never opened again. */
+    const bool is_saved = pf_json_screen(text->str, text->len, error) &&
+                          pf_file_save(path, text->str, text->len, error);
+    if (!is_saved)
+        pf_error_name_file(error, path);
+    return is_saved;
+}
+
+char *pf_pack_file_name(PfPack *pack)
+{
+    GString *name = g_string_new(NULL);
+    bool wants_dash = false;
+    for (const char *at = pf_pack_title(pack); *at != '\0' && name->len < LONGEST_NAME_BYTES;
+         at = g_utf8_next_char(at)) {
+        const gunichar character = g_unichar_tolower(g_utf8_get_char(at));
+        const bool is_kept = g_unichar_isalnum(character) || g_unichar_ismark(character);
+        if (is_kept && wants_dash)
+            g_string_append_c(name, '-');
+        if (is_kept)
+            g_string_append_unichar(name, character);
+        wants_dash = !is_kept && name->len > 0;
+    }
+    g_string_append(name, name->len > 0 ? ".playfield.json" : "pack.playfield.json");
+    return g_string_free(name, FALSE);
+}

@@ -1,0 +1,17 @@
+/* Pack files: NAME.playfield.json. docs/formats.md describes them. */
+#pragma once
+
+#include "model/pack.h"
+
+/* All of the pack or none of it. Errors name the place. */
+PfPack *pf_pack_parse(GBytes *text, GError **error);
+
+/* The standard layout. */
+GString *pf_pack_to_text(PfPack *pack);
+
+/* Errors name the file too. A failed save leaves the old file as it was. */
+PfPack *pf_pack_load(const char *path, GError **error);
+bool pf_pack_save(PfPack *pack, const char *path, GError **error);
+
+/* A file name made from the pack's title, with nothing in it that could name another folder. */
+char *pf_pack_file_name(PfPack *pack);

@@ -1,0 +1,193 @@
+#include "format/png-uri.h"
+
+#include "base/color.h"
+#include "base/error.h"
+#include "base/limits.h"
+
+#include <glib/gi18n.h>
+#include <png.h>
+#include <string.h>
+
+#define PREFIX "data:image/png;base64,"
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+/* All that must outlive libpng's jump out of an error. */
+typedef struct {
+    const uint8_t *at, *end;
+    int32_t max_side;
+    PfCell blank;
+    PfGrid *picture;
+    PfCell *row;
+    GError **error;
+} Decoder;
+
+/* Has libpng lay a pixel's bytes out as this machine lays out a PfColor. */
+static void use_native_order(png_struct *png)
+{
+    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+        png_set_bgr(png);
+    else
+        png_set_swap_alpha(png);
+}
+
+static void on_error(png_struct *png, const char *message)
+{
+    const Decoder *decoder = png_get_error_ptr(png);
+    pf_fail(decoder->error, PF_ERROR_INVALID, _("the PNG picture is damaged: %s"), message);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_struct *png G_GNUC_UNUSED, const char *message G_GNUC_UNUSED)
+{
+}
+
+static void on_read(png_struct *png, png_byte *data, size_t size)
+{
+    Decoder *decoder = png_get_io_ptr(png);
+    if (size > (size_t)(decoder->end - decoder->at))
+        png_error(png, _("it ends early"));
+    memcpy(data, decoder->at, size);
+    decoder->at += size;
+}
+
+static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)
+{
+    png_set_read_fn(png, decoder, on_read);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* all but the pixels */
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);         /* ours, below, say more */
+    png_read_info(png, info);
+    const int32_t width = (int32_t)png_get_image_width(png, info);
+    const int32_t height = (int32_t)png_get_image_height(png, info);
+    if (!pf_check_picture_size(width, height, decoder->max_side, decoder->error))
+        return false;
+
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff,
+                      G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    use_native_order(png);
+    const int n_passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+
+    decoder->picture = pf_grid_new(width, height, decoder->blank);
+    decoder->row = g_new(PfCell, (size_t)width);
+    for (int pass = 0; pass < n_passes; pass++) {
+        for (int32_t y = 0; y < height; y++) {
+            if (n_passes > 1) /* a pass adds to what the earlier ones left */
+                pf_grid_read_row(decoder->picture, y, decoder->row);
+            png_read_row(png, (png_byte *)decoder->row, NULL);
+            pf_grid_write_row(decoder->picture, y, decoder->row);
+        }
+    }
+    return true;
+}
+
+static bool read_or_jump_back(Decoder *decoder, png_struct *png, png_info *info)
+{
+    if (setjmp(png_jmpbuf(png)) != 0)
+        return false;
+    return read_picture(decoder, png, info);
+}
+
+/* GLib skips what is not base64 without a word. */
+static bool is_png_uri(const char *uri)
+{
+    if (!g_str_has_prefix(uri, PREFIX))
+        return false;
+    const char *rest = uri + strlen(PREFIX);
+    rest += strspn(rest, BASE64_DIGITS " \r\n");
+    return rest[strspn(rest, "= \r\n")] == '\0';
+}
+
+PfGrid *pf_png_uri_decode(const char *uri, int32_t max_side, PfCell blank, GError **error)
+{
+    if (!is_png_uri(uri)) {
+        pf_fail(error, PF_ERROR_INVALID, _("expected “%s” and then a PNG picture in base64"),
+                PREFIX);
+        return NULL;
+    }
+    size_t size = 0;
+    g_autofree uint8_t *data = g_base64_decode(uri + strlen(PREFIX), &size);
+    Decoder decoder = {
+        .at = data, .end = data + size, .max_side = max_side, .blank = blank, .error = error};
+
+    png_struct *png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, on_error, ignore_warning);
+    png_info *info = png_create_info_struct(png);
+    if (!read_or_jump_back(&decoder, png, info))
+        g_clear_pointer(&decoder.picture, pf_grid_free);
+    png_destroy_read_struct(&png, &info, NULL);
+    g_free(decoder.row);
+    return decoder.picture;
+}
+
+static void on_write(png_struct *png, png_byte *data, size_t size)
+{
+    g_byte_array_append(png_get_io_ptr(png), data, (guint)size);
+}
+
+/* A mask of the white pixels if all the others are black; otherwise NULL. */
+static PfBitmask *match_plain_white(const PfGrid *picture)
+{
+    g_autoptr(PfBitmask) white = pf_grid_match(picture, PF_WHITE);
+    g_autoptr(PfBitmask) not_black = pf_grid_match(picture, PF_BLACK);
+    pf_bitmask_invert(not_black);
+    const size_t size = white->stride * (size_t)white->height * sizeof white->words[0];
+    return memcmp(white->words, not_black->words, size) == 0 ? g_steal_pointer(&white) : NULL;
+}
+
+static void write_header(png_struct *png, png_info *info, PfBox bounds, int depth, int color_type)
+{
+    png_set_IHDR(png, info, (png_uint_32)bounds.width, (png_uint_32)bounds.height, depth,
+                 color_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+}
+
+static void write_bits(png_struct *png, png_info *info, PfBitmask *white)
+{
+    write_header(png, info, pf_bitmask_bounds(white), 1, PNG_COLOR_TYPE_GRAY);
+    png_set_packswap(png);
+    for (int32_t y = 0; y < white->height; y++) {
+        uint64_t *row = &white->words[(size_t)y * white->stride];
+        for (size_t i = 0; i < white->stride; i++)
+            row[i] = GUINT64_TO_LE(row[i]);
+        png_write_row(png, (const png_byte *)row);
+    }
+}
+
+static void write_colors(png_struct *png, png_info *info, const PfGrid *picture)
+{
+    const PfBox bounds = pf_grid_bounds(picture);
+    /* Mazes are flat and repeat themselves downward, so trying each filter is wasted time. */
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    write_header(png, info, bounds, 8, PNG_COLOR_TYPE_RGB_ALPHA);
+    use_native_order(png);
+
+    g_autofree PfCell *row = g_new(PfCell, (size_t)bounds.width);
+    for (int32_t y = 0; y < bounds.height; y++) {
+        pf_grid_read_row(picture, y, row);
+        png_write_row(png, (const png_byte *)row);
+    }
+}
+
+char *pf_png_uri_encode(const PfGrid *picture)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(PfBitmask) white = match_plain_white(picture);
+
+    /* Writing to memory fails only when that runs out, and then libpng aborts as GLib would. */
+    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_info *info = png_create_info_struct(png);
+    png_set_write_fn(png, bytes, on_write, NULL);
+    if (white != NULL)
+        write_bits(png, info, white);
+    else
+        write_colors(png, info, picture);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+
+    g_autofree char *digits = g_base64_encode(bytes->data, bytes->len);
+    return g_strconcat(PREFIX, digits, NULL);
+}

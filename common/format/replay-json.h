@@ -1,0 +1,9 @@
+/* Replay files: NAME.replay.json. docs/formats.md describes them. */
+#pragma once
+
+#include "model/pack.h"
+#include "model/replay.h"
+
+/* Reads a replay of one of the pack's levels, and sets `level`, which the pack owns, to that one.
+ * Errors name the file and the place. */
+PfReplay *pf_replay_load(const char *path, PfPack *pack, PfLevel **level, GError **error);

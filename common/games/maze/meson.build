@@ -1,0 +1,9 @@
+game_sources += files(
+  'draw.c',
+  'from-picture.c',
+  'kind.c',
+  'lattice.c',
+  'lint.c',
+  'placing.c',
+  'rules.c',
+)

@@ -1,0 +1,42 @@
+/* What makes a lap.
+ *
+ * Every tile is numbered by its distance from the line, along the arrows. Any legal way round,
+ * wide or tight, climbs through those numbers without a leap; a short cut leaps, and a car that
+ * circles or reverses never climbs. A lap is a crossing of the line at the top of that climb. */
+#pragma once
+
+#include "games/racer/racer.h"
+
+/* It lies along the far edge of `length` tiles, from `first` toward the driver's right. */
+typedef struct {
+    PfPoint first;
+    int32_t length;
+    PfDirection way; /* in which it is crossed */
+} RacerLine;
+
+typedef struct {
+    const PfGrid *tiles;
+    RacerLine line;
+    int32_t *distances; /* a tile each; 0 where the arrows do not lead */
+    int32_t lap_length; /* in tiles; 0 if the arrows never lead back to the line */
+} RacerCourse;
+
+/* How far a car has come. All zero is a car behind the line. */
+typedef struct {
+    int32_t is_on_lap;
+    int32_t reached;        /* the highest distance climbed to */
+    int32_t crossing_tiles; /* passed since the last numbered tile */
+    int32_t has_cut;        /* it is further on than it has come */
+} RacerLap;
+
+/* The start stands on the road. */
+RacerLine racer_find_line(const PfGrid *tiles, const PfRecord *start);
+
+/* Whether two roads pass straight through a tile. */
+bool racer_is_crossing(const PfGrid *tiles, PfPoint at);
+
+void racer_course_init(RacerCourse *course, const PfGrid *tiles, const PfRecord *start);
+void racer_course_clear(RacerCourse *course);
+
+/* Follows a car to a neighbouring tile, also a diagonal one. Returns whether that ends a lap. */
+bool racer_lap_follow(RacerLap *lap, const RacerCourse *course, PfPoint from, PfPoint to);

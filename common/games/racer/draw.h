@@ -1,0 +1,14 @@
+/* What the racer's two drawing files share: draw-track.c the ground, draw-race.c the run. */
+#pragma once
+
+#include "draw/cells.h"
+#include "games/racer/racer.h"
+
+#define RACER_GRASS_COLOR UINT32_C(0xff3f8f4a)
+#define RACER_ROAD_COLOR UINT32_C(0xff3a3f4b)
+
+PfLayout racer_layout(PfLevel *level);
+
+/* Fills the clip with the track and the grass round it. */
+void racer_draw_track(PfLevel *level, cairo_t *cr);
+void racer_draw_tile(PfLevel *level, cairo_t *cr, size_t layer, PfCell cell);

@@ -1,0 +1,155 @@
+#include "games/racer/racer.h"
+
+#include "base/limits.h"
+#include "games/racer/draw.h"
+#include "model/place.h"
+
+#include <glib/gi18n.h>
+
+static const PfTileSpec tiles[] = {
+    {RACER_GRASS, N_("Grass"), RACER_GRASS_COLOR},
+    {RACER_UP, N_("Road Up"), RACER_ROAD_COLOR},
+    {RACER_DOWN, N_("Road Down"), RACER_ROAD_COLOR},
+    {RACER_LEFT, N_("Road Left"), RACER_ROAD_COLOR},
+    {RACER_RIGHT, N_("Road Right"), RACER_ROAD_COLOR},
+    {RACER_ASPHALT, N_("Plain Asphalt"), RACER_ROAD_COLOR},
+};
+
+static const PfLayerSpec layers[] = {
+    [RACER_TILES] = {"tiles", N_("Tiles"), PF_LAYER_TILES, tiles, G_N_ELEMENTS(tiles)},
+};
+
+static const PfFieldSpec start_fields[] = {
+    [RACER_START_X] = PF_POSITION_FIELD("x", N_("Column"), PF_ROLE_X),
+    [RACER_START_Y] = PF_POSITION_FIELD("y", N_("Row"), PF_ROLE_Y),
+    [RACER_START_HEADING] = {.key = "heading",
+                             .label = N_("Heading (× 10°)"),
+                             .role = PF_ROLE_BEARING,
+                             .storage = PF_STORE_ALWAYS,
+                             .max = RACER_N_HEADINGS - 1},
+};
+
+static bool counts_laps(const PfRecord *goal)
+{
+    return goal->values[RACER_GOAL_TYPE] == RACER_LAPS;
+}
+
+static bool counts_ticks(const PfRecord *goal)
+{
+    return !counts_laps(goal);
+}
+
+static const PfChoice goals[] = {
+    [RACER_LAPS] = {"laps", N_("Laps")},
+    [RACER_SURVIVE] = {"survive", N_("Survive")},
+};
+
+static const PfFieldSpec goal_fields[] = {
+    [RACER_GOAL_TYPE] = {.key = "type",
+                         .label = N_("Won by"),
+                         .type = PF_FIELD_CHOICE,
+                         .storage = PF_STORE_REQUIRED,
+                         .initial = RACER_LAPS,
+                         .max = G_N_ELEMENTS(goals) - 1,
+                         .choices = goals},
+    [RACER_GOAL_LAPS] = {.key = "laps",
+                         .label = N_("Laps"),
+                         .storage = PF_STORE_ALWAYS,
+                         .initial = 3,
+                         .min = 1,
+                         .max = 999,
+                         .applies = counts_laps},
+    [RACER_GOAL_TICKS] = {.key = "ticks",
+                          .label = N_("Ticks"),
+                          .storage = PF_STORE_ALWAYS,
+                          .initial = 750,
+                          .max = 1000000,
+                          .applies = counts_ticks},
+};
+
+static void face_arrow(PfLevel *level, PfRecord *start)
+{
+    const PfCell tile = pf_grid_get(pf_level_layer(level, RACER_TILES), racer_start_tile(start));
+    PfDirection way = PF_UP;
+    if (racer_find_way(tile, &way))
+        start->values[RACER_START_HEADING] = (int32_t)way * RACER_QUARTER_TURN;
+}
+
+static const PfGroupSpec groups[] = {
+    [RACER_SETTINGS] = {.count = PF_COUNT_ONE},
+    [RACER_START] = {.key = "start",
+                     .label = N_("Start"),
+                     .icon = "tool-start-symbolic",
+                     .tool_key = 's',
+                     .count = PF_COUNT_OPTIONAL,
+                     .fields = start_fields,
+                     .n_fields = G_N_ELEMENTS(start_fields),
+                     .settle = face_arrow},
+    [RACER_GOAL] = {.key = "goal",
+                    .label = N_("Goal"),
+                    .fields = goal_fields,
+                    .n_fields = G_N_ELEMENTS(goal_fields)},
+};
+
+static PfDraft *new_blank(void)
+{
+    return pf_level_new(&pf_racer_kind, 23, 17);
+}
+
+/* A wide, easy circuit along the top, which leaves room to draw another. */
+static PfDraft *new_starter(void)
+{
+    static const char *const rows[] = {
+        "",
+        "044444444444444444442",
+        "014444444444444444422",
+        "011000000000000000022",
+        "011000002333333000022",
+        "011000002233331000022",
+        "011333333200011333332",
+        "013333333300013333333",
+    };
+    PfDraft *draft = new_blank();
+    pf_draft_paint_rows(draft, RACER_TILES, rows, G_N_ELEMENTS(rows));
+    face_arrow(draft, pf_object_place(draft, RACER_START, 0, (PfPoint){3, 1}));
+    return draft;
+}
+
+static const PfSwitch switches[] = {
+    [RACER_SWITCH_NORTH_UP] = {"north-up", N_("North up"), 'c', false},
+    [RACER_SWITCH_MINIMAP] = {"minimap", N_("Minimap"), 'm', true},
+};
+
+static const PfTool *const tools[] = {&racer_road_pen};
+
+const PfKind pf_racer_kind = {
+    .id = "racer",
+    .name = N_("Racer"),
+    .summary = N_("Draw a circuit in one stroke, then keep the car on it"),
+    .schema =
+        &(const PfSchema){
+            .max_side = PF_MAX_GRID_SIDE,
+            .layers = layers,
+            .n_layers = G_N_ELEMENTS(layers),
+            .groups = groups,
+            .n_groups = G_N_ELEMENTS(groups),
+        },
+    .lint = racer_lint,
+    .rules = &racer_rules,
+    .look = &racer_look,
+    .controls =
+        &(const PfControls){
+            .moves = PF_MOVE_BIT(PF_MOVE_LEFT) | PF_MOVE_BIT(PF_MOVE_RIGHT),
+            .help = N_("Steer with Left and Right, or A and D"),
+            .switches = switches,
+            .n_switches = G_N_ELEMENTS(switches),
+            .starts_from_map = true,
+        },
+    .workshop =
+        &(const PfWorkshop){
+            .new_starter = new_starter,
+            .new_blank = new_blank,
+            .tools = tools,
+            .n_tools = G_N_ELEMENTS(tools),
+        },
+};

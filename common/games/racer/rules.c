@@ -1,0 +1,141 @@
+#include "games/racer/rules.h"
+
+enum {
+    TILE_UNITS = RACER_TILE_PX * RACER_UNITS_PER_PX,
+    SPEED_UNIT = 16, /* 3.2 px */
+    FASTEST_TICK_MS = 28,
+    WRONG_WAY_STEPS = 12, /* of heading, away from the arrow */
+};
+
+static void *stage_new(PfLevel *level)
+{
+    RacerStage *stage = g_new0(RacerStage, 1);
+    stage->tiles = pf_level_layer(level, RACER_TILES);
+    stage->start = pf_level_record(level, RACER_START, 0);
+    stage->goal = (RacerGoal)pf_level_value(level, RACER_GOAL, RACER_GOAL_TYPE);
+    stage->laps = pf_level_value(level, RACER_GOAL, RACER_GOAL_LAPS);
+    stage->ticks = pf_level_value(level, RACER_GOAL, RACER_GOAL_TICKS);
+    if (stage->goal == RACER_LAPS)
+        racer_course_init(&stage->course, stage->tiles, stage->start);
+    return stage;
+}
+
+static void stage_free(void *data)
+{
+    RacerStage *stage = data;
+    racer_course_clear(&stage->course);
+    g_free(stage);
+}
+
+static size_t state_size(const void *stage G_GNUC_UNUSED)
+{
+    return sizeof(RacerState);
+}
+
+static void start(const void *stage_data, void *state_data)
+{
+    const RacerStage *stage = stage_data;
+    RacerState *state = state_data;
+    const PfPoint tile = racer_start_tile(stage->start);
+    state->at.x = tile.x * TILE_UNITS + RACER_START_X_PX * RACER_UNITS_PER_PX;
+    state->at.y = tile.y * TILE_UNITS + RACER_START_Y_PX * RACER_UNITS_PER_PX;
+    state->heading = stage->start->values[RACER_START_HEADING];
+}
+
+PfPoint racer_tile_under(PfPoint at)
+{
+    return (PfPoint){pf_floor_divide(at.x, TILE_UNITS), pf_floor_divide(at.y, TILE_UNITS)};
+}
+
+static PfPoint in_px(PfPoint at)
+{
+    return (PfPoint){at.x / RACER_UNITS_PER_PX, at.y / RACER_UNITS_PER_PX};
+}
+
+/* Nine units of speed are shared between the two axes round the heading. */
+static PfPoint drive(PfPoint at, int32_t heading)
+{
+    const PfDirection quarter = (PfDirection)(heading / RACER_QUARTER_TURN);
+    const int32_t turned = heading % RACER_QUARTER_TURN;
+    at = pf_point_step(at, quarter, (RACER_QUARTER_TURN - turned) * SPEED_UNIT);
+    return pf_point_step(at, pf_direction_turn(quarter, 1), turned * SPEED_UNIT);
+}
+
+static int32_t tick_ms(int32_t earlier_ticks)
+{
+    return MAX(30 + (680 - earlier_ticks) / 40, FASTEST_TICK_MS);
+}
+
+/* Plain asphalt and crossings say nothing either way. */
+static void watch_direction(const RacerStage *stage, RacerState *state, PfPoint tile)
+{
+    PfDirection way = PF_UP;
+    if (!racer_find_way(pf_grid_get(stage->tiles, tile), &way))
+        return;
+    const int32_t off =
+        pf_wrap(state->heading - (int32_t)way * RACER_QUARTER_TURN, RACER_N_HEADINGS);
+    const bool is_wrong = MIN(off, RACER_N_HEADINGS - off) > WRONG_WAY_STEPS;
+    if (!is_wrong)
+        state->wrong_way_ticks = 0;
+    else if (!racer_is_crossing(stage->tiles, tile))
+        state->wrong_way_ticks++;
+}
+
+static void count_laps(const RacerStage *stage, RacerState *state, PfPoint from, PfEvents *events)
+{
+    const PfPoint to = racer_tile_under(state->at);
+    watch_direction(stage, state, to);
+    if (pf_point_equal(from, to) || !racer_lap_follow(&state->lap, &stage->course, from, to))
+        return;
+
+    const int32_t now = (int32_t)state->run.ms;
+    state->last_lap_ms = now - state->lap_began_ms;
+    state->lap_began_ms = now;
+    if (state->laps_done == 0 || state->last_lap_ms < state->best_lap_ms)
+        state->best_lap_ms = state->last_lap_ms;
+
+    if (++state->laps_done == stage->laps)
+        state->run.outcome = PF_WON;
+    else
+        pf_events_add(events, PF_EVENT_LAP, in_px(state->at), 0);
+}
+
+static void step(const void *stage_data, void *state_data, PfInput input, PfEvents *events)
+{
+    const RacerStage *stage = stage_data;
+    RacerState *state = state_data;
+    const PfPoint tile = racer_tile_under(state->at);
+    if (!racer_is_road(stage->tiles, tile)) {
+        state->run.outcome = PF_LOST;
+        pf_events_add(events, PF_EVENT_MISHAP, in_px(state->at), 0);
+        return;
+    }
+
+    state->heading = pf_wrap(state->heading + pf_move_sideways(input.move), RACER_N_HEADINGS);
+    state->at = drive(state->at, state->heading);
+    pf_run_count_tick(&state->run, tick_ms(state->run.ticks));
+
+    if (stage->goal == RACER_LAPS)
+        count_laps(stage, state, tile, events);
+    else if (state->run.ticks > stage->ticks)
+        state->run.outcome = PF_WON;
+}
+
+static size_t describe(const void *state_data, PfFigure figures[PF_MAX_FIGURES])
+{
+    const RacerState *state = state_data;
+    figures[0] = (PfFigure){"x", (int64_t)state->at.x * 10 / RACER_UNITS_PER_PX};
+    figures[1] = (PfFigure){"y", (int64_t)state->at.y * 10 / RACER_UNITS_PER_PX};
+    figures[2] = (PfFigure){"heading", (int64_t)state->heading * 10};
+    figures[3] = (PfFigure){"laps", (int64_t)state->laps_done * 10};
+    return 4;
+}
+
+const PfRules racer_rules = {
+    .stage_new = stage_new,
+    .stage_free = stage_free,
+    .state_size = state_size,
+    .start = start,
+    .step = step,
+    .describe = describe,
+};

@@ -1,0 +1,51 @@
+subdir('games')
+
+common_sources = files(
+  'base/bitmask.c',
+  'base/chunk.c',
+  'base/error.c',
+  'base/grid.c',
+  'base/limits.c',
+  'base/path.c',
+  'base/program.c',
+  'base/search.c',
+  'base/sweep.c',
+  'draw/camera.c',
+  'draw/cells.c',
+  'draw/shapes.c',
+  'draw/sparks.c',
+  'engine/session.c',
+  'engine/stage.c',
+  'format/bundled.c',
+  'format/file.c',
+  'format/import/picture.c',
+  'format/json-parse.c',
+  'format/json-read.c',
+  'format/json-write.c',
+  'format/level-read.c',
+  'format/level-write.c',
+  'format/pack-json.c',
+  'format/png-uri.c',
+  'format/record-json.c',
+  'format/replay-json.c',
+  'model/input.c',
+  'model/level.c',
+  'model/pack.c',
+  'model/place.c',
+  'model/replay.c',
+  'model/schema.c',
+)
+
+common_includes = include_directories('.', '..')
+common_libraries = [gio, cairo, json_c, libpng, gdk_pixbuf, libm]
+
+common = declare_dependency(
+  link_with: static_library(
+    'playfield-common',
+    common_sources + game_sources,
+    include_directories: common_includes,
+    dependencies: common_libraries,
+  ),
+  include_directories: common_includes,
+  dependencies: common_libraries,
+)

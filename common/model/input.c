@@ -1,0 +1,51 @@
+#include "model/input.h"
+
+#include <string.h>
+
+void pf_keys_press(PfKeys *keys, PfMove move)
+{
+    keys->held[move]++;
+    if (keys->n_presses < PF_MAX_WAITING_PRESSES)
+        keys->presses[keys->n_presses++] = move;
+    if (pf_move_is_direction(move))
+        keys->is_pointing = false;
+}
+
+void pf_keys_release(PfKeys *keys, PfMove move)
+{
+    if (keys->held[move] > 0)
+        keys->held[move]--;
+}
+
+void pf_keys_point(PfKeys *keys, int32_t x)
+{
+    keys->is_pointing = true;
+    keys->pointer_x = CLAMP(x, 0, PF_MAX_POINTER_X);
+}
+
+PfMove pf_keys_take_press(PfKeys *keys)
+{
+    if (keys->n_presses == 0)
+        return PF_MOVE_NONE;
+    const PfMove oldest = keys->presses[0];
+    keys->n_presses--;
+    memmove(&keys->presses[0], &keys->presses[1], keys->n_presses * sizeof keys->presses[0]);
+    return oldest;
+}
+
+PfInput pf_keys_take_held(PfKeys *keys, unsigned allowed)
+{
+    unsigned pressed = 0;
+    while (keys->n_presses > 0)
+        pressed |= PF_MOVE_BIT(pf_keys_take_press(keys));
+
+    const bool left = keys->held[PF_MOVE_LEFT] > 0 || (pressed & PF_MOVE_BIT(PF_MOVE_LEFT)) != 0;
+    const bool right = keys->held[PF_MOVE_RIGHT] > 0 || (pressed & PF_MOVE_BIT(PF_MOVE_RIGHT)) != 0;
+    if ((pressed & allowed & PF_MOVE_BIT(PF_MOVE_FIRE)) != 0)
+        return (PfInput){.move = PF_MOVE_FIRE};
+    if (left != right)
+        return (PfInput){.move = left ? PF_MOVE_LEFT : PF_MOVE_RIGHT};
+    if (keys->is_pointing && (allowed & PF_MOVE_BIT(PF_MOVE_POINT)) != 0)
+        return (PfInput){.move = PF_MOVE_POINT, .x = keys->pointer_x};
+    return (PfInput){.move = PF_MOVE_NONE};
+}

@@ -1,0 +1,124 @@
+#include "model/pack.h"
+
+#include "model/text.h"
+
+#include <glib/gi18n.h>
+
+struct PfPackData {
+    char *texts[PF_N_PACK_TEXTS];
+    GArray *levels; /* of PfLevel pointers */
+};
+
+static void release_level(void *slot)
+{
+    pf_level_assign(slot, NULL);
+}
+
+static void pack_clear(void *data)
+{
+    PfPackDraft *pack = data;
+    for (size_t i = 0; i < PF_N_PACK_TEXTS; i++)
+        pf_text_set(&pack->texts[i], NULL);
+    g_array_unref(pack->levels);
+}
+
+PfPackDraft *pf_pack_new(void)
+{
+    PfPackDraft *draft = g_atomic_rc_box_new0(PfPackDraft);
+    draft->levels = g_array_new(FALSE, FALSE, sizeof(PfLevel *));
+    g_array_set_clear_func(draft->levels, release_level);
+    return draft;
+}
+
+PfPackDraft *pf_pack_edit(PfPack *pack)
+{
+    PfPackDraft *draft = pf_pack_new();
+    for (size_t i = 0; i < PF_N_PACK_TEXTS; i++)
+        draft->texts[i] = pf_text_share(pack->texts[i]);
+    for (size_t i = 0; i < pf_pack_count(pack); i++)
+        pf_pack_insert(draft, i, pf_pack_level(pack, i));
+    return draft;
+}
+
+PfPack *pf_pack_ref(PfPack *pack)
+{
+    return g_atomic_rc_box_acquire((PfPackDraft *)pack);
+}
+
+void pf_pack_unref(PfPack *pack)
+{
+    g_atomic_rc_box_release_full((PfPackDraft *)pack, pack_clear);
+}
+
+void pf_pack_assign(PfPack **slot, PfPack *pack)
+{
+    PfPack *old = *slot;
+    *slot = pack != NULL ? pf_pack_ref(pack) : NULL;
+    if (old != NULL)
+        pf_pack_unref(old);
+}
+
+bool pf_pack_equal(PfPack *a, PfPack *b)
+{
+    bool equal = pf_pack_count(a) == pf_pack_count(b);
+    for (size_t i = 0; equal && i < PF_N_PACK_TEXTS; i++)
+        equal = g_strcmp0(a->texts[i], b->texts[i]) == 0;
+    for (size_t i = 0; equal && i < pf_pack_count(a); i++) {
+        PfLevel *left = pf_pack_level(a, i), *right = pf_pack_level(b, i);
+        equal = left == right || pf_level_equal(left, right);
+    }
+    return equal;
+}
+
+const char *pf_pack_text(PfPack *pack, PfPackText which)
+{
+    return pf_text_get(pack->texts[which]);
+}
+
+void pf_pack_set_text(PfPackDraft *draft, PfPackText which, const char *text)
+{
+    pf_text_set(&draft->texts[which], text);
+}
+
+const char *pf_pack_title(PfPack *pack)
+{
+    return pack->texts[PF_PACK_TITLE] != NULL ? pack->texts[PF_PACK_TITLE] : _("Untitled Pack");
+}
+
+size_t pf_pack_count(PfPack *pack)
+{
+    return pack->levels->len;
+}
+
+PfLevel *pf_pack_level(PfPack *pack, size_t index)
+{
+    return index < pack->levels->len ? g_array_index(pack->levels, PfLevel *, index) : NULL;
+}
+
+bool pf_pack_find(PfPack *pack, const char *id, size_t *index)
+{
+    for (size_t i = 0; i < pf_pack_count(pack); i++) {
+        if (g_str_equal(pf_level_text(pf_pack_level(pack, i), PF_LEVEL_ID), id)) {
+            if (index != NULL)
+                *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+void pf_pack_insert(PfPackDraft *draft, size_t index, PfLevel *level)
+{
+    PfLevel *reference = pf_level_ref(level);
+    g_array_insert_val(draft->levels, (guint)index, reference);
+}
+
+void pf_pack_replace(PfPackDraft *draft, size_t index, PfLevel *level)
+{
+    pf_level_assign(&g_array_index(draft->levels, PfLevel *, index), level);
+}
+
+void pf_pack_remove(PfPackDraft *draft, size_t index)
+{
+    g_array_remove_index(draft->levels, (guint)index);
+}

@@ -1,0 +1,123 @@
+#include "model/replay.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+enum {
+    LONGEST_WORD = 40
+};
+
+static const char *const move_names[PF_N_MOVES] = {
+    [PF_MOVE_NONE] = "none",   [PF_MOVE_UP] = "up",     [PF_MOVE_RIGHT] = "right",
+    [PF_MOVE_DOWN] = "down",   [PF_MOVE_LEFT] = "left", [PF_MOVE_FIRE] = "fire",
+    [PF_MOVE_POINT] = "point",
+};
+
+PfReplay *pf_replay_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(PfHold));
+}
+
+void pf_replay_append(PfReplay *replay, PfInput input, int32_t ticks)
+{
+    PfHold *last = replay->len > 0 ? &g_array_index(replay, PfHold, replay->len - 1) : NULL;
+    if (last != NULL && last->input.move == input.move && last->input.x == input.x) {
+        last->ticks += ticks;
+        return;
+    }
+    const PfHold hold = {input, ticks};
+    g_array_append_val(replay, hold);
+}
+
+/* Cuts `word` at `separator`, and returns what came after it, or NULL. */
+static const char *cut_at(char *word, char separator)
+{
+    char *found = strchr(word, separator);
+    if (found == NULL)
+        return NULL;
+    *found = '\0';
+    return found + 1;
+}
+
+static bool parse_word(char *word, unsigned allowed, PfInput *input, guint64 *ticks)
+{
+    const char *count = cut_at(word, '*');
+    const char *place = cut_at(word, ':');
+    guint64 x = 0;
+    *ticks = 1;
+    if (count != NULL && !g_ascii_string_to_unsigned(count, 10, 1, G_MAXINT64, ticks, NULL))
+        return false;
+    if (place != NULL && !g_ascii_string_to_unsigned(place, 10, 0, PF_MAX_POINTER_X, &x, NULL))
+        return false;
+
+    for (PfMove move = 0; move < PF_N_MOVES; move++) {
+        if ((allowed & PF_MOVE_BIT(move)) != 0 && g_str_equal(word, move_names[move])) {
+            *input = (PfInput){move, (int32_t)x};
+            return (move == PF_MOVE_POINT) == (place != NULL);
+        }
+    }
+    return false;
+}
+
+static void refuse_word(const char *word, size_t length, size_t number, unsigned allowed,
+                        GError **error)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (PfMove move = 0; move < PF_N_MOVES; move++) {
+        if ((allowed & PF_MOVE_BIT(move)) != 0)
+            g_string_append_printf(names, "%s%s%s", names->len > 0 ? ", " : "", move_names[move],
+                                   move == PF_MOVE_POINT ? ":X" : "");
+    }
+    g_autofree char *shown = g_utf8_make_valid(word, (gssize)MIN(length, LONGEST_WORD));
+    pf_fail(error, PF_ERROR_INVALID,
+            _("word %zu is “%s”; expected an input (%s), then “*” and 1 or more ticks"), number,
+            shown, names->str);
+}
+
+PfReplay *pf_replay_parse(const char *text, unsigned allowed, GError **error)
+{
+    g_autoptr(PfReplay) replay = pf_replay_new();
+    guint64 total = 0;
+    allowed |= PF_MOVE_BIT(PF_MOVE_NONE);
+
+    text += strspn(text, SPACES);
+    for (size_t number = 1; *text != '\0'; number++) {
+        const size_t length = strcspn(text, SPACES);
+        char word[LONGEST_WORD + 1] = "";
+        memcpy(word, text, MIN(length, LONGEST_WORD));
+
+        PfInput input;
+        guint64 ticks;
+        if (length > LONGEST_WORD || !parse_word(word, allowed, &input, &ticks)) {
+            refuse_word(text, length, number, allowed, error);
+            return NULL;
+        }
+        total += ticks;
+        if (total > PF_MAX_REPLAY_TICKS) {
+            pf_fail(error, PF_ERROR_LIMIT, _("longer than the limit of %d ticks"),
+                    PF_MAX_REPLAY_TICKS);
+            return NULL;
+        }
+        pf_replay_append(replay, input, (int32_t)ticks);
+        text += length + strspn(text + length, SPACES);
+    }
+    return g_steal_pointer(&replay);
+}
+
+char *pf_replay_to_text(const PfReplay *replay)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < replay->len; i++) {
+        const PfHold *hold = &g_array_index(replay, PfHold, i);
+        g_string_append_printf(text, "%s%s", i > 0 ? " " : "", move_names[hold->input.move]);
+        if (hold->input.move == PF_MOVE_POINT)
+            g_string_append_printf(text, ":%d", hold->input.x);
+        g_string_append_printf(text, "*%d", hold->ticks);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,21 @@
+/* The inputs of a run, tick by tick, and their written form: "none*13 right*9 point:412*2". */
+#pragma once
+
+#include "model/input.h"
+
+typedef struct {
+    PfInput input;
+    int32_t ticks;
+} PfHold;
+
+/* A GArray of PfHold. */
+typedef GArray PfReplay;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfReplay, g_array_unref)
+
+PfReplay *pf_replay_new(void);
+void pf_replay_append(PfReplay *replay, PfInput input, int32_t ticks);
+
+/* `allowed` has a PF_MOVE_BIT() for each move that the game takes, other than none. */
+PfReplay *pf_replay_parse(const char *text, unsigned allowed, GError **error);
+char *pf_replay_to_text(const PfReplay *replay);

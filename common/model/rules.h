@@ -1,0 +1,101 @@
+/* A game's rules: a fixed-tick simulation in whole numbers.
+ *
+ * A stage is what the rules derive from a level, once; it is read-only from then on. A state is
+ * flat bytes with no pointers, so copying it copies the run. It begins with a PfRun. */
+#pragma once
+
+#include "base/path.h"
+#include "model/input.h"
+#include "model/level.h"
+
+typedef enum {
+    PF_RUNNING,
+    PF_WON,
+    PF_LOST,
+} PfOutcome;
+
+typedef struct {
+    PfOutcome outcome;
+    int32_t ticks; /* that have counted */
+    int64_t ms;    /* of game time */
+    int64_t points;
+} PfRun;
+
+/* As files and scripts spell it. */
+static inline const char *pf_outcome_key(PfOutcome outcome)
+{
+    return outcome == PF_WON ? "won" : outcome == PF_LOST ? "lost" : "running";
+}
+
+static inline void pf_run_count_tick(PfRun *run, int32_t ms)
+{
+    run->ticks++;
+    run->ms += ms;
+}
+
+/* Things that happen in a tick and deserve a sound or a spark. They never affect play. */
+typedef enum {
+    PF_EVENT_BOUNCE, /* off the player */
+    PF_EVENT_KNOCK,  /* against something that stays */
+    PF_EVENT_BREAK,
+    PF_EVENT_BLAST,
+    PF_EVENT_SHOT,
+    PF_EVENT_COLLECT,
+    PF_EVENT_WARP,
+    PF_EVENT_LAP,
+    PF_EVENT_MISHAP, /* a life or the run is lost */
+    PF_EVENT_VICTORY,
+    PF_N_EVENT_TYPES,
+} PfEventType;
+
+typedef struct {
+    PfEventType type;
+    PfPoint at;    /* in px */
+    PfColor color; /* of its sparks, or 0 for none */
+} PfEvent;
+
+enum {
+    PF_MAX_EVENTS = 16
+};
+
+typedef struct {
+    PfEvent items[PF_MAX_EVENTS];
+    size_t count;
+} PfEvents;
+
+/* `events` is NULL when nobody is watching. What does not fit is dropped. */
+static inline void pf_events_add(PfEvents *events, PfEventType type, PfPoint at, PfColor color)
+{
+    if (events != NULL && events->count < PF_MAX_EVENTS)
+        events->items[events->count++] = (PfEvent){type, at, color};
+}
+
+enum {
+    PF_MAX_FIGURES = 4
+};
+
+/* A number that describes a state to scripts, in tenths so that it is exact. */
+typedef struct {
+    const char *key;
+    int64_t tenths;
+} PfFigure;
+
+typedef struct {
+    /* `level` has no errors, and outlives the stage. */
+    void *(*stage_new)(PfLevel *level);
+    void (*stage_free)(void *stage);
+
+    size_t (*state_size)(const void *stage);
+    /* `state` comes zeroed. */
+    void (*start)(const void *stage, void *state);
+    /* Plays one tick of a run that has not ended, and counts it or ends the run. It touches no
+     * clock, file, global or heap. */
+    void (*step)(const void *stage, void *state, PfInput input, PfEvents *events);
+
+    /* Optional: fills in what `playfield replay` adds to the run, and returns how many. */
+    size_t (*describe)(const void *state, PfFigure figures[PF_MAX_FIGURES]);
+    /* Optional: where the player is, for a game that shows a trail. */
+    PfPoint (*locate)(const void *state);
+    /* Optional: the way to win from here, in the terms of `locate`; NULL if there is none. */
+    PfPath *(*answer)(const void *stage, const void *state);
+} PfRules;

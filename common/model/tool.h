@@ -1,0 +1,44 @@
+/* A way to change a level with the pointer. The editor has general tools; a game adds its own. */
+#pragma once
+
+#include "base/path.h"
+#include "model/level.h"
+
+/* One gesture, so far. */
+typedef struct {
+    const PfPath *points; /* the cells where the pointer was seen; they may lie outside the level */
+    size_t layer;
+    PfCell cell;      /* chosen in the palette */
+    int32_t size;     /* of the tool, in cells */
+    size_t group;     /* for a tool that places objects */
+    bool is_erasing;  /* made with the other button */
+    bool is_finished; /* the button is up */
+} PfStroke;
+
+typedef struct {
+    const char *label;
+    const char *hint;
+    const char *icon;
+    char key; /* a small letter that picks the tool, or 0 */
+    bool uses_palette;
+    int32_t max_size; /* 0 if the tool has no size */
+    /* Whether `apply` gets its own last result and only the newest two points. If not, it gets
+     * the level from before the gesture and all of them. */
+    bool is_cumulative;
+    void (*apply)(PfDraft *draft, const PfStroke *stroke);
+    /* Optional: the cells that a click at the last point would work on. */
+    PfBox (*footprint)(PfLevel *level, const PfStroke *stroke);
+} PfTool;
+
+/* A change to a whole level, offered as a button. */
+typedef struct {
+    const char *label;
+    void (*apply)(PfDraft *draft, uint32_t seed);
+} PfRecipe;
+
+/* The square of the stroke's size round `center`. */
+static inline PfBox pf_stroke_nib(const PfStroke *stroke, PfPoint center)
+{
+    const int32_t reach = (stroke->size - 1) / 2;
+    return pf_box_square((PfPoint){center.x - reach, center.y - reach}, stroke->size);
+}
