@@ -1,0 +1,197 @@
+#include "core/document.h"
+
+#include "format/pack-json.h"
+
+typedef struct {
+    PfPack *pack;
+    size_t index_before, index_after; /* the chosen level, round the step that led here */
+} Snapshot;
+
+struct _PfDocument {
+    GObject parent_instance;
+    GArray *history; /* of Snapshot; never empty */
+    guint position;
+    const void *merge_key;
+    size_t index;
+    PfLevel *preview;
+    PfPack *saved;
+    char *path;
+};
+
+G_DEFINE_FINAL_TYPE(PfDocument, pf_document, G_TYPE_OBJECT)
+
+static guint changed_signal, previewed_signal;
+
+static Snapshot *snapshot_at(const PfDocument *self, guint position)
+{
+    return &g_array_index(self->history, Snapshot, position);
+}
+
+static void snapshot_clear(void *snapshot)
+{
+    pf_pack_unref(((Snapshot *)snapshot)->pack);
+}
+
+static void arrive(PfDocument *self, size_t index, const void *merge_key)
+{
+    const size_t count = pf_pack_count(pf_document_pack(self));
+    self->index = count > 0 ? MIN(index, count - 1) : 0;
+    self->merge_key = merge_key;
+    pf_level_assign(&self->preview, NULL);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void mark_saved(PfDocument *self, const char *path)
+{
+    char *copy = g_strdup(path);
+    g_free(self->path);
+    self->path = copy;
+    pf_pack_assign(&self->saved, pf_document_pack(self));
+}
+
+PfDocument *pf_document_new(void)
+{
+    return g_object_new(PF_TYPE_DOCUMENT, NULL);
+}
+
+void pf_document_reset(PfDocument *self, PfPack *pack, const char *path)
+{
+    const Snapshot first = {.pack = pf_pack_ref(pack)};
+    g_array_set_size(self->history, 0);
+    g_array_append_val(self->history, first);
+    self->position = 0;
+    mark_saved(self, path);
+    arrive(self, 0, NULL);
+}
+
+PfPack *pf_document_pack(PfDocument *self)
+{
+    return snapshot_at(self, self->position)->pack;
+}
+
+const char *pf_document_path(PfDocument *self)
+{
+    return self->path;
+}
+
+bool pf_document_is_modified(PfDocument *self)
+{
+    return pf_document_pack(self) != self->saved;
+}
+
+bool pf_document_save(PfDocument *self, const char *path, GError **error)
+{
+    if (!pf_pack_save(pf_document_pack(self), path, error))
+        return false;
+    mark_saved(self, path);
+    arrive(self, self->index, NULL);
+    return true;
+}
+
+size_t pf_document_index(PfDocument *self)
+{
+    return self->index;
+}
+
+void pf_document_select(PfDocument *self, size_t index)
+{
+    if (index != self->index)
+        arrive(self, index, NULL);
+}
+
+PfLevel *pf_document_level(PfDocument *self)
+{
+    return pf_pack_level(pf_document_pack(self), self->index);
+}
+
+PfLevel *pf_document_shown_level(PfDocument *self)
+{
+    return self->preview != NULL ? self->preview : pf_document_level(self);
+}
+
+void pf_document_preview(PfDocument *self, PfLevel *level)
+{
+    pf_level_assign(&self->preview, level);
+    g_signal_emit(self, previewed_signal, 0);
+}
+
+void pf_document_commit(PfDocument *self, PfPack *pack, size_t index, const void *merge_key)
+{
+    if (pf_pack_equal(pack, pf_document_pack(self))) {
+        pf_document_preview(self, NULL);
+        return;
+    }
+    if (merge_key != NULL && merge_key == self->merge_key)
+        self->position--;
+    g_array_set_size(self->history, self->position + 1);
+
+    /* A value that is changed and changed back leaves no step, and nothing to merge with. */
+    const bool is_a_step = !pf_pack_equal(pack, pf_document_pack(self));
+    if (is_a_step) {
+        const Snapshot next = {pf_pack_ref(pack), self->index, index};
+        g_array_append_val(self->history, next);
+        self->position++;
+    }
+    arrive(self, index, is_a_step ? merge_key : NULL);
+}
+
+void pf_document_commit_level(PfDocument *self, PfLevel *level, const void *merge_key)
+{
+    g_autoptr(PfPackDraft) pack = pf_pack_edit(pf_document_pack(self));
+    pf_pack_replace(pack, self->index, level);
+    pf_document_commit(self, pack, self->index, merge_key);
+}
+
+void pf_document_end_merging(PfDocument *self)
+{
+    self->merge_key = NULL;
+}
+
+bool pf_document_can_undo(PfDocument *self)
+{
+    return self->position > 0;
+}
+
+bool pf_document_can_redo(PfDocument *self)
+{
+    return self->position + 1 < self->history->len;
+}
+
+void pf_document_undo(PfDocument *self)
+{
+    if (pf_document_can_undo(self))
+        arrive(self, snapshot_at(self, self->position--)->index_before, NULL);
+}
+
+void pf_document_redo(PfDocument *self)
+{
+    if (pf_document_can_redo(self))
+        arrive(self, snapshot_at(self, ++self->position)->index_after, NULL);
+}
+
+static void pf_document_finalize(GObject *object)
+{
+    PfDocument *self = PF_DOCUMENT(object);
+    g_array_unref(self->history);
+    pf_level_assign(&self->preview, NULL);
+    pf_pack_unref(self->saved);
+    g_free(self->path);
+    G_OBJECT_CLASS(pf_document_parent_class)->finalize(object);
+}
+
+static void pf_document_class_init(PfDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pf_document_finalize;
+    changed_signal = g_signal_new("changed", PF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    previewed_signal = g_signal_new("previewed", PF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+}
+
+static void pf_document_init(PfDocument *self)
+{
+    g_autoptr(PfPack) empty = pf_pack_new();
+    self->history = g_array_new(FALSE, FALSE, sizeof(Snapshot));
+    g_array_set_clear_func(self->history, snapshot_clear);
+    pf_document_reset(self, empty, NULL);
+}

@@ -1,0 +1,57 @@
+/* The pack that is being edited, with its history, its file and the level that is chosen.
+ *
+ * History is a list of snapshots, which share whatever a step left alone.
+ *
+ * Signals:
+ *   changed     anything above, but not the preview
+ *   previewed   the level to show, while a gesture is under way */
+#pragma once
+
+#include "model/pack.h"
+
+#include <glib-object.h>
+
+#define PF_TYPE_DOCUMENT (pf_document_get_type())
+G_DECLARE_FINAL_TYPE(PfDocument, pf_document, PF, DOCUMENT, GObject)
+
+/* With an empty pack. */
+PfDocument *pf_document_new(void);
+
+/* Starts again on `pack`, unmodified and with no history. `path` is NULL if it has no file. */
+void pf_document_reset(PfDocument *self, PfPack *pack, const char *path);
+
+PfPack *pf_document_pack(PfDocument *self);
+const char *pf_document_path(PfDocument *self);
+bool pf_document_is_modified(PfDocument *self);
+
+/* After a failure the document is as it was, and so is the file. */
+bool pf_document_save(PfDocument *self, const char *path, GError **error);
+
+size_t pf_document_index(PfDocument *self);
+void pf_document_select(PfDocument *self, size_t index);
+
+/* The chosen level, or NULL if the pack has none. */
+PfLevel *pf_document_level(PfDocument *self);
+
+/* The preview if there is one, and otherwise the chosen level. */
+PfLevel *pf_document_shown_level(PfDocument *self);
+
+/* Any change drops the preview. So does NULL. */
+void pf_document_preview(PfDocument *self, PfLevel *level);
+
+/* Makes `pack` the next step and chooses its level at `index`. A step that changes nothing is not
+ * made. Steps in a row with the same `merge_key`, unless that is NULL, become one. */
+void pf_document_commit(PfDocument *self, PfPack *pack, size_t index, const void *merge_key);
+
+/* The same, for a pack in which `level` has replaced the chosen one. */
+void pf_document_commit_level(PfDocument *self, PfLevel *level, const void *merge_key);
+
+/* The next step stands alone, whatever its key. */
+void pf_document_end_merging(PfDocument *self);
+
+bool pf_document_can_undo(PfDocument *self);
+bool pf_document_can_redo(PfDocument *self);
+
+/* Each chooses the level that the step concerned. */
+void pf_document_undo(PfDocument *self);
+void pf_document_redo(PfDocument *self);

@@ -1,0 +1,91 @@
+#include "core/levels.h"
+
+#include "base/limits.h"
+#include "model/kind.h"
+
+#include <glib/gi18n.h>
+
+static void christen(PfPack *pack, PfDraft *draft)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < pf_pack_count(pack); i++)
+        g_hash_table_add(ids, (void *)pf_level_text(pf_pack_level(pack, i), PF_LEVEL_ID));
+
+    const PfKind *kind = pf_level_kind(draft);
+    g_autoptr(GString) id = g_string_new(NULL);
+    size_t number = 0;
+    do {
+        g_string_printf(id, "%s-%zu", kind->id, ++number);
+    } while (g_hash_table_contains(ids, id->str));
+    pf_draft_set_text(draft, PF_LEVEL_ID, id->str);
+
+    if (pf_level_text(draft, PF_LEVEL_NAME)[0] == '\0') {
+        /* Translators: the name of a new level: a game's name, then a number. */
+        g_autofree char *name = g_strdup_printf(C_("level name", "%s %zu"), _(kind->name), number);
+        pf_draft_set_text(draft, PF_LEVEL_NAME, name);
+    }
+}
+
+void pf_levels_begin_with(PfDocument *document, PfDraft *draft)
+{
+    g_autoptr(PfPackDraft) pack = pf_pack_new();
+    pf_pack_set_text(pack, PF_PACK_TITLE, _("My Levels"));
+    christen(pack, draft);
+    pf_pack_insert(pack, 0, draft);
+    pf_document_reset(document, pack, NULL);
+}
+
+bool pf_levels_can_add(PfDocument *document)
+{
+    return pf_pack_count(pf_document_pack(document)) < PF_MAX_LEVELS;
+}
+
+void pf_levels_add(PfDocument *document, PfDraft *draft)
+{
+    g_return_if_fail(pf_levels_can_add(document));
+    g_autoptr(PfPackDraft) pack = pf_pack_edit(pf_document_pack(document));
+    const size_t index = MIN(pf_document_index(document) + 1, pf_pack_count(pack));
+    christen(pack, draft);
+    pf_pack_insert(pack, index, draft);
+    pf_document_commit(document, pack, index, NULL);
+}
+
+void pf_levels_duplicate(PfDocument *document)
+{
+    g_autoptr(PfDraft) copy = pf_level_edit(pf_document_level(document));
+    g_autofree char *name = g_strdup_printf(_("%s (copy)"), pf_level_title(copy));
+    pf_draft_set_text(copy, PF_LEVEL_NAME, name);
+    pf_levels_add(document, copy);
+}
+
+void pf_levels_delete(PfDocument *document)
+{
+    g_autoptr(PfPackDraft) pack = pf_pack_edit(pf_document_pack(document));
+    pf_pack_remove(pack, pf_document_index(document));
+    pf_document_commit(document, pack, pf_document_index(document), NULL);
+}
+
+void pf_levels_move(PfDocument *document, size_t from, size_t to)
+{
+    PfPack *old = pf_document_pack(document);
+    g_return_if_fail(from < pf_pack_count(old) && to < pf_pack_count(old));
+    g_autoptr(PfPackDraft) pack = pf_pack_edit(old);
+    pf_pack_remove(pack, from);
+    pf_pack_insert(pack, to, pf_pack_level(old, from));
+    pf_document_commit(document, pack, to, NULL);
+}
+
+bool pf_levels_set_text(PfDocument *document, PfLevelText which, const char *text,
+                        const void *merge_key)
+{
+    size_t holder = pf_document_index(document);
+    if (which == PF_LEVEL_ID)
+        pf_pack_find(pf_document_pack(document), text, &holder);
+    if (holder != pf_document_index(document) || (which == PF_LEVEL_ID && text[0] == '\0'))
+        return false;
+
+    g_autoptr(PfDraft) draft = pf_level_edit(pf_document_level(document));
+    pf_draft_set_text(draft, which, text);
+    pf_document_commit_level(document, draft, merge_key);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Adding, copying, moving and deleting a document's levels. Each is one step of its history. */
+#pragma once
+
+#include "core/document.h"
+
+/* Starts the document again, on a new pack of this one level. */
+void pf_levels_begin_with(PfDocument *document, PfDraft *draft);
+
+bool pf_levels_can_add(PfDocument *document);
+
+/* Puts a level after the chosen one. It gets an id of its own, and a name if it has none. */
+void pf_levels_add(PfDocument *document, PfDraft *draft);
+
+void pf_levels_duplicate(PfDocument *document);
+void pf_levels_delete(PfDocument *document);
+void pf_levels_move(PfDocument *document, size_t from, size_t to);
+
+/* Sets a text of the chosen level. An id that is empty or another level's is refused. */
+bool pf_levels_set_text(PfDocument *document, PfLevelText which, const char *text,
+                        const void *merge_key);

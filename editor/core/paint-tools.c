@@ -1,0 +1,107 @@
+#include "core/tools.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WIDEST_NIB = 256
+};
+
+static PfCell blank_of(PfLevel *level, const PfStroke *stroke)
+{
+    return pf_layer_blank(&pf_level_schema(level)->layers[stroke->layer]);
+}
+
+static PfCell ink_of(PfLevel *level, const PfStroke *stroke)
+{
+    return stroke->is_erasing ? blank_of(level, stroke) : stroke->cell;
+}
+
+/* From the stroke's first point to its last, with no gaps however far apart they are. */
+static void sweep_nib(PfDraft *draft, const PfStroke *stroke, PfCell ink)
+{
+    g_autoptr(PfPath) cells = pf_path_new();
+    pf_path_walk_to(cells, pf_path_at(stroke->points, 0));
+    pf_path_walk_to(cells, pf_path_last(stroke->points));
+
+    PfGrid *grid = pf_draft_layer(draft, stroke->layer);
+    pf_grid_fill(grid, pf_stroke_nib(stroke, pf_path_at(cells, 0)), ink);
+    for (size_t i = 1; i < cells->len; i++) {
+        const PfPoint cell = pf_path_at(cells, i);
+        const PfDirection way = pf_direction_toward(pf_path_at(cells, i - 1), cell);
+        pf_grid_fill(grid, pf_square_front(pf_stroke_nib(stroke, cell), way), ink);
+    }
+}
+
+static void paint_line(PfDraft *draft, const PfStroke *stroke)
+{
+    sweep_nib(draft, stroke, ink_of(draft, stroke));
+}
+
+static void erase_line(PfDraft *draft, const PfStroke *stroke)
+{
+    sweep_nib(draft, stroke, blank_of(draft, stroke));
+}
+
+static void paint_rectangle(PfDraft *draft, const PfStroke *stroke)
+{
+    pf_grid_fill(pf_draft_layer(draft, stroke->layer),
+                 pf_box_spanning(pf_path_at(stroke->points, 0), pf_path_last(stroke->points)),
+                 ink_of(draft, stroke));
+}
+
+/* It waits for the button to come up: on a large level a fill is too much to do at every move. */
+static void paint_region(PfDraft *draft, const PfStroke *stroke)
+{
+    if (stroke->is_finished)
+        pf_grid_flood(pf_draft_layer(draft, stroke->layer), pf_path_last(stroke->points),
+                      ink_of(draft, stroke));
+}
+
+const PfTool pf_brush_tool = {
+    .label = N_("Brush"),
+    .hint = N_("Drag to paint; the other button erases"),
+    .icon = "tool-brush-symbolic",
+    .key = 'b',
+    .uses_palette = true,
+    .max_size = WIDEST_NIB,
+    .is_cumulative = true,
+    .apply = paint_line,
+};
+
+const PfTool pf_eraser_tool = {
+    .label = N_("Eraser"),
+    .hint = N_("Drag to erase"),
+    .icon = "tool-eraser-symbolic",
+    .key = 'e',
+    .max_size = WIDEST_NIB,
+    .is_cumulative = true,
+    .apply = erase_line,
+};
+
+const PfTool pf_line_tool = {
+    .label = N_("Line"),
+    .hint = N_("Drag from one end to the other"),
+    .icon = "tool-line-symbolic",
+    .key = 'l',
+    .uses_palette = true,
+    .max_size = WIDEST_NIB,
+    .apply = paint_line,
+};
+
+const PfTool pf_rectangle_tool = {
+    .label = N_("Rectangle"),
+    .hint = N_("Drag from corner to corner"),
+    .icon = "tool-rectangle-symbolic",
+    .key = 'r',
+    .uses_palette = true,
+    .apply = paint_rectangle,
+};
+
+const PfTool pf_fill_tool = {
+    .label = N_("Fill"),
+    .hint = N_("Click to fill an area of like cells"),
+    .icon = "tool-fill-symbolic",
+    .key = 'f',
+    .uses_palette = true,
+    .apply = paint_region,
+};

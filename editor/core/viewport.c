@@ -1,0 +1,110 @@
+#include "core/viewport.h"
+
+#include "draw/cells.h"
+#include "model/kind.h"
+
+#include <math.h>
+
+#define GRID_COLOR UINT32_C(0x30808a9c)
+
+enum {
+    MARGIN = 20,
+    LARGEST_CELL = 256,
+    SMALLEST_RULED_CELL = 10,
+};
+
+static PfCamera fitted(const PfViewport *viewport)
+{
+    return pf_camera_fit(&viewport->layout,
+                         pf_rect_inset((PfRect){0, 0, viewport->width, viewport->height}, MARGIN));
+}
+
+/* At least half of the level, or of the canvas if that is less, stays covered. */
+static double keep_in_sight(double offset, double length, double room)
+{
+    const double overlap = MIN(length, room) / 2;
+    return CLAMP(offset, overlap - length, room - overlap);
+}
+
+void pf_viewport_pan(PfViewport *viewport, double right, double down)
+{
+    PfCamera *camera = &viewport->camera;
+    camera->x =
+        keep_in_sight(camera->x + right, viewport->layout.width * camera->scale, viewport->width);
+    camera->y =
+        keep_in_sight(camera->y + down, viewport->layout.height * camera->scale, viewport->height);
+    viewport->is_zoomed = true;
+}
+
+void pf_viewport_fit(PfViewport *viewport)
+{
+    viewport->camera = fitted(viewport);
+    viewport->is_zoomed = false;
+}
+
+void pf_viewport_update(PfViewport *viewport, PfLayout layout, double width, double height)
+{
+    const bool is_same_world =
+        layout.width == viewport->layout.width && layout.height == viewport->layout.height;
+    viewport->layout = layout;
+    viewport->width = width;
+    viewport->height = height;
+    if (viewport->is_zoomed && is_same_world)
+        pf_viewport_pan(viewport, 0, 0);
+    else
+        pf_viewport_fit(viewport);
+}
+
+void pf_viewport_zoom(PfViewport *viewport, double factor, double x, double y)
+{
+    PfCamera *camera = &viewport->camera;
+    const double whole = fitted(viewport).scale;
+    const double closest =
+        LARGEST_CELL / MIN(viewport->layout.cell_width, viewport->layout.cell_height);
+    const double scale = CLAMP(camera->scale * factor, whole / 4, MAX(closest, whole));
+    const double growth = scale / camera->scale - 1;
+    camera->scale = scale;
+    pf_viewport_pan(viewport, (camera->x - x) * growth, (camera->y - y) * growth);
+}
+
+PfPoint pf_viewport_cell_at(const PfViewport *viewport, double x, double y)
+{
+    const PfCamera *camera = &viewport->camera;
+    return pf_layout_cell_at(&viewport->layout, (x - camera->x) / camera->scale,
+                             (y - camera->y) / camera->scale);
+}
+
+PfRect pf_viewport_rect_of(const PfViewport *viewport, PfBox cells)
+{
+    const PfCamera *camera = &viewport->camera;
+    const PfRect rect = pf_layout_rect(&viewport->layout, cells);
+    return (PfRect){camera->x + rect.x * camera->scale, camera->y + rect.y * camera->scale,
+                    rect.width * camera->scale, rect.height * camera->scale};
+}
+
+static void draw_rules(cairo_t *cr, const PfLayout *layout, PfBox bounds)
+{
+    const PfBox seen = pf_visible_cells(cr, layout, bounds);
+    const PfRect all = pf_layout_rect(layout, seen);
+    const double hair = 1 / pf_draw_scale(cr);
+    for (int32_t x = 0; x <= seen.width; x++)
+        pf_fill_crisp(cr, (PfRect){all.x + x * layout->cell_width, all.y, hair, all.height},
+                      GRID_COLOR);
+    for (int32_t y = 0; y <= seen.height; y++)
+        pf_fill_crisp(cr, (PfRect){all.x, all.y + y * layout->cell_height, all.width, hair},
+                      GRID_COLOR);
+}
+
+void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr, double density)
+{
+    const PfLayout *layout = &viewport->layout;
+    cairo_save(cr);
+    cairo_scale(cr, density, density);
+    pf_camera_apply(&viewport->camera, cr);
+    pf_add_crisp(cr, (PfRect){0, 0, layout->width, layout->height});
+    cairo_clip(cr);
+    pf_level_kind(level)->look->draw_level(level, cr);
+    if (pf_cell_pixels(cr, layout) >= SMALLEST_RULED_CELL * density)
+        draw_rules(cr, layout, pf_level_bounds(level));
+    cairo_restore(cr);
+}

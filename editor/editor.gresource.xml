@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/playfield">
+    <file>ui/canvas.ui</file>
+    <file>ui/inspector.ui</file>
+    <file>ui/level-list.ui</file>
+    <file>ui/resizer.ui</file>
+    <file>ui/welcome.ui</file>
+    <file>ui/window.ui</file>
+    <file>ui/workspace.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,57 @@
+#include "ui/controls.h"
+
+void pf_control_name(GtkWidget *control, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                   -1);
+}
+
+GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name)
+{
+    GtkWidget *button =
+        g_object_new(type, "icon-name", icon, "tooltip-text", name, "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(button, "flat");
+    pf_control_name(button, name);
+    return button;
+}
+
+GtkWidget *pf_spin_new(int32_t min, int32_t max)
+{
+    GtkWidget *spin = gtk_spin_button_new_with_range(min, max, 1);
+    gtk_editable_set_width_chars(GTK_EDITABLE(spin), 5);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 5);
+
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+    return spin;
+}
+
+GtkWidget *pf_labeled_row_new(const char *label, GtkWidget *control)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE,
+                                "wrap", TRUE, "max-width-chars", 1, NULL));
+    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(row), control);
+    pf_control_name(control, label);
+    return row;
+}
+
+GtkWidget *pf_heading_new(const char *text)
+{
+    GtkWidget *heading =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, NULL);
+    gtk_widget_add_css_class(heading, "heading");
+    return heading;
+}
+
+void pf_remove_children(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
+        gtk_box_remove(box, child);
+}

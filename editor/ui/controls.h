@@ -1,0 +1,20 @@
+/* Small pieces that the panels which are built from a schema have in common. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives a control the name that a screen reader says. */
+void pf_control_name(GtkWidget *control, const char *name);
+
+/* An icon button with a name and a tooltip. It leaves the focus where it is when clicked. */
+GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name);
+
+/* It lets the wheel scroll the panel that it is in, instead of changing its value. */
+GtkWidget *pf_spin_new(int32_t min, int32_t max);
+
+/* A label at the left and `control` at the right, which is named after it. */
+GtkWidget *pf_labeled_row_new(const char *label, GtkWidget *control);
+
+GtkWidget *pf_heading_new(const char *text);
+
+void pf_remove_children(GtkBox *box);

@@ -1,0 +1,101 @@
+#include "ui/field-control.h"
+
+#include "ui/controls.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct {
+    PfControlChangedFunc changed;
+    void *data;
+} Listener;
+
+static void on_notify(GtkWidget *control, GParamSpec *property G_GNUC_UNUSED,
+                      const Listener *listener)
+{
+    listener->changed(control, listener->data);
+}
+
+static GtkWidget *drop_down_new(const PfFieldSpec *field)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (int32_t i = 0; i <= field->max; i++)
+        gtk_string_list_append(labels, _(field->choices[i].label));
+    return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+}
+
+GtkWidget *pf_field_control_new(const PfFieldSpec *field, PfControlChangedFunc changed, void *data)
+{
+    GtkWidget *control = NULL;
+    const char *signal = NULL;
+    switch (field->type) {
+    case PF_FIELD_NUMBER:
+        control = pf_spin_new(field->min, field->max);
+        signal = "notify::value";
+        break;
+    case PF_FIELD_CHOICE:
+        control = drop_down_new(field);
+        signal = "notify::selected";
+        break;
+    case PF_FIELD_SWITCH:
+        control = gtk_switch_new();
+        signal = "notify::active";
+        break;
+    case PF_FIELD_COLOR:
+        control = g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", FALSE, "modal", TRUE, NULL);
+        signal = "notify::rgba";
+        break;
+    }
+    Listener *listener = g_new(Listener, 1);
+    *listener = (Listener){changed, data};
+    g_signal_connect_data(control, signal, G_CALLBACK(on_notify), listener,
+                          (GClosureNotify)G_CALLBACK(g_free), G_CONNECT_DEFAULT);
+    return control;
+}
+
+static uint8_t to_byte(float channel)
+{
+    return (uint8_t)lroundf(channel * 255);
+}
+
+int32_t pf_field_control_get(GtkWidget *control, const PfFieldSpec *field)
+{
+    switch (field->type) {
+    case PF_FIELD_NUMBER:
+        return gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control));
+    case PF_FIELD_CHOICE:
+        return (int32_t)gtk_drop_down_get_selected(GTK_DROP_DOWN(control));
+    case PF_FIELD_SWITCH:
+        return gtk_switch_get_active(GTK_SWITCH(control));
+    case PF_FIELD_COLOR:
+        break;
+    }
+    GdkRGBA color;
+    gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(control), &color);
+    return (int32_t)pf_color_rgba(to_byte(color.red), to_byte(color.green), to_byte(color.blue), 0);
+}
+
+static GdkRGBA to_rgba(PfColor color)
+{
+    return (GdkRGBA){(float)pf_color_red(color) / 255, (float)pf_color_green(color) / 255,
+                     (float)pf_color_blue(color) / 255, 1};
+}
+
+void pf_field_control_set(GtkWidget *control, const PfFieldSpec *field, int32_t value)
+{
+    const GdkRGBA color = to_rgba((PfColor)value);
+    switch (field->type) {
+    case PF_FIELD_NUMBER:
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), value);
+        break;
+    case PF_FIELD_CHOICE:
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(control), (guint)value);
+        break;
+    case PF_FIELD_SWITCH:
+        gtk_switch_set_active(GTK_SWITCH(control), value);
+        break;
+    case PF_FIELD_COLOR:
+        gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(control), &color);
+        break;
+    }
+}

@@ -1,0 +1,202 @@
+#include "ui/pack-actions.h"
+
+#include "core/levels.h"
+#include "format/import/picture.h"
+#include "format/pack-json.h"
+#include "games/games.h"
+#include "view/application.h"
+#include "view/dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* What the window goes on to once its work is saved or given up. */
+typedef enum {
+    THEN_STAY,
+    THEN_WELCOME,
+    THEN_CHOOSE_FILE,
+    THEN_CLOSE,
+} Sequel;
+
+/* The dialogs are modal, so a window waits on one sequel at most. */
+static const char sequel_key[] = "playfield-sequel";
+
+static void begin_with(PfEditorWindow *window, PfDraft *draft)
+{
+    pf_levels_begin_with(pf_editor_window_document(window), draft);
+    pf_level_unref(draft);
+    pf_editor_window_show_workspace(window);
+}
+
+bool pf_pack_actions_open(PfEditorWindow *window, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (!g_str_has_suffix(path, ".json") && pf_picture_recognize(path)) {
+        PfDraft *draft = pf_picture_import(path, &error);
+        if (draft != NULL)
+            begin_with(window, draft);
+    } else {
+        g_autoptr(PfPack) pack = pf_pack_load(path, &error);
+        if (pack != NULL) {
+            pf_document_reset(pf_editor_window_document(window), pack, path);
+            pf_editor_window_show_workspace(window);
+        }
+    }
+    if (error != NULL)
+        pf_show_error(GTK_WIDGET(window), _("The File Cannot Be Opened"), error);
+    return error == NULL;
+}
+
+static void on_file_chosen(GtkWidget *window, const char *path)
+{
+    if (path != NULL)
+        pf_pack_actions_open(PF_EDITOR_WINDOW(window), path);
+}
+
+static void set_sequel(PfEditorWindow *window, Sequel sequel)
+{
+    g_object_set_data(G_OBJECT(window), sequel_key, GUINT_TO_POINTER(sequel));
+}
+
+static void go_on(PfEditorWindow *window)
+{
+    switch ((Sequel)GPOINTER_TO_UINT(g_object_steal_data(G_OBJECT(window), sequel_key))) {
+    case THEN_STAY:
+        break;
+    case THEN_WELCOME:
+        pf_editor_window_show_welcome(window);
+        break;
+    case THEN_CHOOSE_FILE:
+        pf_choose_file_to_open(GTK_WIDGET(window), _("Open Pack or Picture"),
+                               PF_CHOOSE_PACK_OR_PICTURE, on_file_chosen);
+        break;
+    case THEN_CLOSE:
+        gtk_window_destroy(GTK_WINDOW(window));
+        break;
+    }
+}
+
+static void save_to(GtkWidget *widget, const char *path)
+{
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
+    g_autoptr(GError) error = NULL;
+    if (path != NULL && pf_document_save(pf_editor_window_document(window), path, &error))
+        go_on(window);
+    else
+        set_sequel(window, THEN_STAY);
+    if (error != NULL)
+        pf_show_error(widget, _("The Pack Was Not Saved"), error);
+}
+
+static void save_as(PfEditorWindow *window)
+{
+    PfDocument *document = pf_editor_window_document(window);
+    pf_editor_window_settle(window);
+    g_autofree char *name = pf_pack_file_name(pf_document_pack(document));
+    pf_choose_pack_to_save(GTK_WIDGET(window), pf_document_path(document), name, save_to);
+}
+
+static void save(PfEditorWindow *window)
+{
+    PfDocument *document = pf_editor_window_document(window);
+    pf_editor_window_settle(window);
+    if (pf_document_path(document) != NULL)
+        save_to(GTK_WIDGET(window), pf_document_path(document));
+    else
+        save_as(window);
+}
+
+static void on_answered(PfEditorWindow *window, const char *response)
+{
+    if (g_str_equal(response, "save"))
+        save(window);
+    else if (g_str_equal(response, "discard"))
+        go_on(window);
+    else
+        set_sequel(window, THEN_STAY);
+}
+
+static void ask_before(PfEditorWindow *window, Sequel sequel)
+{
+    PfDocument *document = pf_editor_window_document(window);
+    if (g_object_get_data(G_OBJECT(window), sequel_key) != NULL)
+        return;
+    pf_editor_window_settle(window);
+    set_sequel(window, sequel);
+    if (!pf_document_is_modified(document)) {
+        go_on(window);
+        return;
+    }
+
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save Changes?"), NULL));
+    adw_message_dialog_format_body(dialog,
+                                   _("“%s” has changes that will be lost unless they are saved."),
+                                   pf_pack_title(pf_document_pack(document)));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
+                                     "save", _("_Save"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), window, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void pf_pack_actions_close(PfEditorWindow *window)
+{
+    ask_before(window, THEN_CLOSE);
+}
+
+static void choose_game(PfEditorWindow *window)
+{
+    ask_before(window, THEN_WELCOME);
+}
+
+static void choose_file(PfEditorWindow *window)
+{
+    ask_before(window, THEN_CHOOSE_FILE);
+}
+
+static void new_starter(GtkWidget *window, const char *action G_GNUC_UNUSED, GVariant *id)
+{
+    begin_with(PF_EDITOR_WINDOW(window),
+               pf_kind_find(g_variant_get_string(id, NULL))->workshop->new_starter());
+}
+
+static void new_blank(GtkWidget *window, const char *action G_GNUC_UNUSED, GVariant *id)
+{
+    begin_with(PF_EDITOR_WINDOW(window),
+               pf_kind_find(g_variant_get_string(id, NULL))->workshop->new_blank());
+}
+
+/* It has no path, so saving it asks for one and the bundled pack stays as it is. */
+static void open_bundled(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *index)
+{
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
+    PfPack *pack = pf_editor_window_bundled_packs(window)->pdata[g_variant_get_uint32(index)];
+    pf_document_reset(pf_editor_window_document(window), pack, NULL);
+    pf_editor_window_show_workspace(window);
+}
+
+void pf_pack_actions_install(GtkWidgetClass *window_class)
+{
+    pf_install_plain_action(window_class, "pack.new", choose_game);
+    pf_install_plain_action(window_class, "pack.open", choose_file);
+    pf_install_plain_action(window_class, "pack.save", save);
+    pf_install_plain_action(window_class, "pack.save-as", save_as);
+    gtk_widget_class_install_action(window_class, "pack.new-starter", "s", new_starter);
+    gtk_widget_class_install_action(window_class, "pack.new-blank", "s", new_blank);
+    gtk_widget_class_install_action(window_class, "pack.open-bundled", "u", open_bundled);
+}
+
+void pf_pack_actions_update(PfEditorWindow *window, bool has_pack)
+{
+    GtkWidget *widget = GTK_WIDGET(window);
+    gtk_widget_action_set_enabled(widget, "pack.new", has_pack);
+    gtk_widget_action_set_enabled(widget, "pack.save", has_pack);
+    gtk_widget_action_set_enabled(widget, "pack.save-as", has_pack);
+    /* These ask no question, so they are only for a window with nothing to lose. */
+    gtk_widget_action_set_enabled(widget, "pack.new-starter", !has_pack);
+    gtk_widget_action_set_enabled(widget, "pack.new-blank", !has_pack);
+    gtk_widget_action_set_enabled(widget, "pack.open-bundled", !has_pack);
+}

@@ -1,0 +1,13 @@
+/* The window's "pack." actions: new, open and save, with a question before work is dropped. */
+#pragma once
+
+#include "ui/window.h"
+
+void pf_pack_actions_install(GtkWidgetClass *window_class);
+void pf_pack_actions_update(PfEditorWindow *window, bool has_pack);
+
+/* Opens a pack, or a picture as a new pack, without a question. Shows why if it cannot. */
+bool pf_pack_actions_open(PfEditorWindow *window, const char *path);
+
+/* Destroys the window, unless the designer thinks better of it. */
+void pf_pack_actions_close(PfEditorWindow *window);

@@ -1,0 +1,79 @@
+#include "ui/resizer.h"
+
+#include "model/place.h"
+
+struct _PfResizer {
+    GtkPopover parent_instance;
+    GtkSpinButton *width, *height;
+    GtkDropDown *across, *down; /* where the cells stay: at the start, the middle or the end */
+    PfDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE(PfResizer, pf_resizer, GTK_TYPE_POPOVER)
+
+static void on_shown(PfResizer *self)
+{
+    PfLevel *level = pf_document_level(self->document);
+    gtk_spin_button_set_range(self->width, 1, pf_level_schema(level)->max_side);
+    gtk_spin_button_set_range(self->height, 1, pf_level_schema(level)->max_side);
+    gtk_spin_button_set_value(self->width, pf_level_bounds(level).width);
+    gtk_spin_button_set_value(self->height, pf_level_bounds(level).height);
+}
+
+static int32_t typed_value(GtkSpinButton *spin)
+{
+    gtk_spin_button_update(spin);
+    return gtk_spin_button_get_value_as_int(spin);
+}
+
+static void resize(PfResizer *self)
+{
+    g_autoptr(PfDraft) draft = pf_level_edit(pf_document_level(self->document));
+    const PfBox old = pf_level_bounds(draft);
+    PfBox frame = {.width = typed_value(self->width), .height = typed_value(self->height)};
+    frame.x = (old.width - frame.width) * (int32_t)gtk_drop_down_get_selected(self->across) / 2;
+    frame.y = (old.height - frame.height) * (int32_t)gtk_drop_down_get_selected(self->down) / 2;
+
+    gtk_popover_popdown(GTK_POPOVER(self));
+    if (frame.width != old.width || frame.height != old.height) {
+        pf_draft_reframe(draft, frame);
+        pf_document_commit_level(self->document, draft, NULL);
+    }
+}
+
+void pf_resizer_attach(PfResizer *self, PfDocument *document)
+{
+    self->document = g_object_ref(document);
+    /* Undo reaches the document even while this is open, and may take the level away. */
+    g_signal_connect_object(document, "changed", G_CALLBACK(gtk_popover_popdown), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void pf_resizer_finalize(GObject *object)
+{
+    g_clear_object(&PF_RESIZER(object)->document);
+    G_OBJECT_CLASS(pf_resizer_parent_class)->finalize(object);
+}
+
+static void pf_resizer_class_init(PfResizerClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pf_resizer_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/resizer.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfResizer, width);
+    gtk_widget_class_bind_template_child(widget_class, PfResizer, height);
+    gtk_widget_class_bind_template_child(widget_class, PfResizer, across);
+    gtk_widget_class_bind_template_child(widget_class, PfResizer, down);
+    gtk_widget_class_bind_template_callback(widget_class, on_shown);
+    gtk_widget_class_bind_template_callback(widget_class, resize);
+}
+
+static void pf_resizer_init(PfResizer *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    /* In this GTK a spin button cannot activate the default, but the text inside it can. */
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(self->width)), "activates-default", TRUE,
+                 NULL);
+    g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(self->height)), "activates-default", TRUE,
+                 NULL);
+}

@@ -1,0 +1,11 @@
+/* A button for each tool in the toolbox, and the size of the one in hand. */
+#pragma once
+
+#include "core/toolbox.h"
+
+#include <gtk/gtk.h>
+
+#define PF_TYPE_TOOL_BAR (pf_tool_bar_get_type())
+G_DECLARE_FINAL_TYPE(PfToolBar, pf_tool_bar, PF, TOOL_BAR, GtkBox)
+
+void pf_tool_bar_attach(PfToolBar *self, PfToolbox *toolbox);

@@ -1,0 +1,60 @@
+#include "ui/welcome.h"
+
+#include "games/games.h"
+#include "view/card.h"
+
+#include <glib/gi18n.h>
+
+struct _PfWelcome {
+    AdwBin parent_instance;
+    GtkFlowBox *games, *shelf;
+};
+
+G_DEFINE_FINAL_TYPE(PfWelcome, pf_welcome, ADW_TYPE_BIN)
+
+static GtkWidget *with_action(GtkWidget *button, const char *action, const PfKind *kind)
+{
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", kind->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}
+
+static void offer_game(PfWelcome *self, const PfKind *kind)
+{
+    g_autoptr(PfLevel) starter = kind->workshop->new_starter();
+    GtkWidget *card = pf_card_button_new(starter, _(kind->name), _(kind->summary));
+    gtk_widget_set_vexpand(card, TRUE);
+
+    g_autofree char *label = g_strdup_printf(_("Blank %s"), _(kind->name));
+    GtkWidget *blank = gtk_button_new_with_label(label);
+    gtk_widget_add_css_class(blank, "flat");
+
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    gtk_box_append(GTK_BOX(column), with_action(card, "pack.new-starter", kind));
+    gtk_box_append(GTK_BOX(column), with_action(blank, "pack.new-blank", kind));
+    gtk_flow_box_append(self->games, column);
+    gtk_widget_set_focusable(gtk_widget_get_parent(column), FALSE);
+}
+
+GtkWidget *pf_welcome_new(const GPtrArray *bundled_packs)
+{
+    PfWelcome *self = g_object_new(PF_TYPE_WELCOME, NULL);
+    gtk_flow_box_set_max_children_per_line(self->games, (guint)pf_n_kinds);
+    for (size_t i = 0; i < pf_n_kinds; i++)
+        offer_game(self, pf_kinds[i]);
+    pf_card_add_packs(self->shelf, bundled_packs, "pack.open-bundled");
+    return GTK_WIDGET(self);
+}
+
+static void pf_welcome_class_init(PfWelcomeClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/welcome.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfWelcome, games);
+    gtk_widget_class_bind_template_child(widget_class, PfWelcome, shelf);
+}
+
+static void pf_welcome_init(PfWelcome *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

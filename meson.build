@@ -1,0 +1,56 @@
+project(
+  'playfield',
+  'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'debug=true', 'optimization=3'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DG_LOG_DOMAIN="Playfield"',
+  # Debian 12 is the floor: nothing newer is used, and nothing newer deprecates what is.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('PF_VERSION', meson.project_version())
+config.set_quoted('PF_PREFIX', get_option('prefix'))
+config.set_quoted('PF_LOCALE_FOLDER', get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+cairo = dependency('cairo', version: '>= 1.16', include_type: 'system')
+json_c = dependency('json-c', version: '>= 0.16', include_type: 'system')
+libpng = dependency('libpng', version: '>= 1.6', include_type: 'system')
+gdk_pixbuf = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
+libm = cc.find_library('m')
+
+subdir('data')
+subdir('common')
+subdir('runtime')
+subdir('editor')

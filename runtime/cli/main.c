@@ -1,0 +1,101 @@
+/* playfield: the toolchain's commands. It needs no display. */
+#include "cli/command.h"
+
+#include "base/error.h"
+#include "base/program.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static const PfCommand *const commands[] = {
+    &pf_format_command,
+    &pf_replay_command,
+};
+
+static void print_help(void)
+{
+    g_print("%s\n\n", _("Usage: playfield COMMAND [OPTION…] FILE…"));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_print("  %-8s %s\n", commands[i]->name, _(commands[i]->summary));
+    g_print("\n%s\n", _("“playfield COMMAND --help” tells more."));
+}
+
+static PfExitStatus run_command(const PfCommand *command, char **arguments, GError **error)
+{
+    g_autofree char *name = g_strconcat("playfield ", command->name, NULL);
+    g_set_prgname(name);
+    g_autoptr(GOptionContext) context = g_option_context_new(command->operands);
+    g_option_context_set_translation_domain(context, GETTEXT_PACKAGE);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_add_main_entries(context, command->options, GETTEXT_PACKAGE);
+
+    g_auto(GStrv) operands = NULL;
+    const GOptionEntry rest[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, rest, NULL);
+
+    g_auto(GStrv) words = g_strdupv(arguments);
+    if (!g_option_context_parse_strv(context, &words, error))
+        return PF_EXIT_TROUBLE;
+    if (operands == NULL || g_strv_length(operands) != command->n_operands) {
+        pf_fail(error, PF_ERROR_INVALID, _("expected: %s %s"), name, _(command->operands));
+        return PF_EXIT_TROUBLE;
+    }
+    return command->run(operands, error);
+}
+
+static PfExitStatus dispatch(char **arguments, GError **error)
+{
+    const char *word = arguments[0];
+    if (word == NULL) {
+        pf_fail(error, PF_ERROR_INVALID, _("expected a command; “playfield --help” lists them"));
+        return PF_EXIT_TROUBLE;
+    }
+    if (g_str_equal(word, "--help") || g_str_equal(word, "-h")) {
+        print_help();
+        return PF_EXIT_SUCCESS;
+    }
+    if (g_str_equal(word, "--version")) {
+        g_print("playfield %s\n", PF_VERSION);
+        return PF_EXIT_SUCCESS;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (g_str_equal(word, commands[i]->name))
+            return run_command(commands[i], arguments, error);
+    }
+    pf_fail(error, PF_ERROR_INVALID, _("no command “%s”; “playfield --help” lists them"), word);
+    return PF_EXIT_TROUBLE;
+}
+
+/* Messages quote files and their names, and no character of those may steer the terminal. */
+static void print_message(const char *message)
+{
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (g_unichar_iscntrl(character))
+            g_string_append_printf(shown, "\\u%04x", character);
+        else
+            g_string_append_unichar(shown, character);
+    }
+    fprintf(stderr, "playfield: %s\n", shown->str);
+}
+
+int main(int argc, char **argv)
+{
+    pf_program_init();
+
+    g_autoptr(GError) error = NULL;
+    const PfExitStatus status = dispatch(argv + (argc > 0), &error);
+    if (error != NULL)
+        print_message(error->message);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        print_message(_("the result cannot be written to standard output"));
+        return PF_EXIT_TROUBLE;
+    }
+    return (int)status;
+}

@@ -1,0 +1,60 @@
+#include "player/recent.h"
+
+#define GROUP "playfield"
+
+enum {
+    MAX_ROWS = 6
+};
+
+void pf_recent_add(const char *path)
+{
+    static char mime_type[] = "application/json", name[] = GROUP, command[] = "playfield-player %f";
+    const GtkRecentData data = {.mime_type = mime_type,
+                                .app_name = name,
+                                .app_exec = command,
+                                .groups = (char *[]){name, NULL}};
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *uri = g_file_get_uri(file);
+    gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
+                               gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+static GtkWidget *row_new(const char *path, const char *action)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *folder_name = g_filename_display_name(folder);
+    g_autofree char *title = g_markup_escape_text(name, -1);
+    g_autofree char *subtitle = g_markup_escape_text(folder_name, -1);
+
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                  "activatable", TRUE, NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", path);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(row), action);
+    return row;
+}
+
+size_t pf_recent_fill(GtkListBox *list, const char *action)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+
+    GList *items =
+        g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
+    size_t n_rows = 0;
+    for (const GList *link = items; link != NULL && n_rows < MAX_ROWS; link = link->next) {
+        if (!gtk_recent_info_has_group(link->data, GROUP) || !gtk_recent_info_exists(link->data))
+            continue;
+        g_autofree char *path =
+            g_filename_from_uri(gtk_recent_info_get_uri(link->data), NULL, NULL);
+        gtk_list_box_append(list, row_new(path, action));
+        n_rows++;
+    }
+    g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
+    return n_rows;
+}

@@ -1,0 +1,67 @@
+#include "view/card.h"
+
+#include "view/thumbnail.h"
+
+#include <glib/gi18n.h>
+
+struct _PfCard {
+    GtkBox parent_instance;
+    PfThumbnail *thumbnail;
+    GtkLabel *title, *subtitle;
+};
+
+G_DEFINE_FINAL_TYPE(PfCard, pf_card, GTK_TYPE_BOX)
+
+void pf_card_show(PfCard *self, PfLevel *level, const char *title, const char *subtitle)
+{
+    pf_thumbnail_set_level(self->thumbnail, level);
+    gtk_label_set_text(self->title, title);
+    gtk_label_set_text(self->subtitle, subtitle);
+    gtk_widget_set_visible(GTK_WIDGET(self->subtitle), subtitle[0] != '\0');
+}
+
+GtkWidget *pf_card_button_new(PfLevel *level, const char *title, const char *subtitle)
+{
+    PfCard *card = g_object_new(PF_TYPE_CARD, NULL);
+    pf_card_show(card, level, title, subtitle);
+
+    GtkWidget *button = gtk_button_new();
+    gtk_button_set_child(GTK_BUTTON(button), GTK_WIDGET(card));
+    gtk_widget_add_css_class(button, "card");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
+    return button;
+}
+
+void pf_card_add_packs(GtkFlowBox *shelf, const GPtrArray *packs, const char *action)
+{
+    gtk_flow_box_set_max_children_per_line(shelf, packs->len);
+    for (guint i = 0; i < packs->len; i++) {
+        PfPack *pack = packs->pdata[i];
+        const size_t count = pf_pack_count(pack);
+        g_autofree char *subtitle =
+            g_strdup_printf(ngettext("%zu level", "%zu levels", count), count);
+        GtkWidget *button =
+            pf_card_button_new(pf_pack_level(pack, 0), pf_pack_text(pack, PF_PACK_TITLE), subtitle);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
+        gtk_flow_box_append(shelf, button);
+        gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+    }
+}
+
+static void pf_card_class_init(PfCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(PF_TYPE_THUMBNAIL);
+    gtk_widget_class_set_css_name(widget_class, "levelcard");
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/view/card.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfCard, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, PfCard, title);
+    gtk_widget_class_bind_template_child(widget_class, PfCard, subtitle);
+}
+
+static void pf_card_init(PfCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

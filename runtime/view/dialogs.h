@@ -1,0 +1,22 @@
+/* The dialogs that the editor and the player share. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef enum {
+    PF_CHOOSE_PACK,
+    PF_CHOOSE_PICTURE,
+    PF_CHOOSE_PACK_OR_PICTURE,
+} PfChooseWhat;
+
+/* `path` is NULL if the user chose nothing. */
+typedef void (*PfChosenFunc)(GtkWidget *asker, const char *path);
+
+void pf_choose_file_to_open(GtkWidget *asker, const char *title, PfChooseWhat what,
+                            PfChosenFunc chosen);
+
+/* Offers `path` if it is not NULL, and otherwise `name`. */
+void pf_choose_pack_to_save(GtkWidget *asker, const char *path, const char *name,
+                            PfChosenFunc chosen);
+
+void pf_show_error(GtkWidget *asker, const char *heading, const GError *error);

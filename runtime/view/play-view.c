@@ -1,0 +1,325 @@
+#include "view/play-view.h"
+
+#include "view/answer.h"
+#include "view/hud.h"
+#include "view/key-map.h"
+#include "view/preferences.h"
+#include "view/screen.h"
+#include "view/sound.h"
+
+#include <glib/gi18n.h>
+
+struct _PfPlayView {
+    GtkWidget parent_instance;
+    PfPlay *play; /* NULL between levels */
+    PfSound *sound;
+    GHashTable
+        *held_keys;       /* keycode to PfMove: Shift may change a key's meaning while it is down */
+    GCancellable *search; /* for the answer, while one runs */
+    guint ticker;
+    gint64 last_frame_time;
+    unsigned n_entrances;
+    char *description;
+};
+
+G_DEFINE_FINAL_TYPE(PfPlayView, pf_play_view, GTK_TYPE_WIDGET)
+
+static guint ended_signal, next_signal;
+
+static void refresh(PfPlayView *self);
+
+static void on_answer(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+{
+    g_autoptr(GError) cancelled = NULL;
+    PfPath *answer = pf_answer_find_finish(result, &cancelled);
+    if (cancelled != NULL)
+        return;
+
+    PfPlayView *self = data;
+    g_clear_object(&self->search);
+    g_clear_pointer(&self->play->answer, g_array_unref);
+    self->play->answer = answer;
+    self->play->has_no_answer = answer == NULL;
+    refresh(self);
+}
+
+/* While the answer is shown, it follows the player. */
+static void update_answer(PfPlayView *self)
+{
+    const PfPlay *play = self->play;
+    if (!play->shows_answer || play->has_no_answer || self->search != NULL)
+        return;
+    const PfPoint here = play->stage->rules->locate(pf_session_state(play->session));
+    if (play->answer == NULL || !pf_point_equal(pf_path_at(play->answer, 0), here)) {
+        self->search = g_cancellable_new();
+        pf_answer_find_async(play, self->search, on_answer, self);
+    }
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data G_GNUC_UNUSED)
+{
+    PfPlayView *self = PF_PLAY_VIEW(widget);
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const PfPlayNews news =
+        pf_play_advance(self->play, (double)(now - self->last_frame_time) / 1000);
+    self->last_frame_time = now;
+
+    for (size_t i = 0; i < news.events.count; i++)
+        pf_sound_play(self->sound, news.events.items[i].type);
+    refresh(self);
+    if (news.has_ended)
+        g_signal_emit(self, ended_signal, 0, &news.result);
+    if (news.wants_next)
+        g_signal_emit(self, next_signal, 0);
+    return G_SOURCE_CONTINUE;
+}
+
+static void set_ticking(PfPlayView *self, bool is_ticking)
+{
+    if (is_ticking && self->ticker == 0) {
+        self->last_frame_time = g_get_monotonic_time();
+        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    } else if (!is_ticking && self->ticker != 0) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
+        self->ticker = 0;
+    }
+}
+
+static void announce(PfPlayView *self)
+{
+    g_autofree char *description = pf_hud_describe(self->play);
+    if (g_strcmp0(description, self->description) == 0)
+        return;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                    self->play->phase == PF_PHASE_RUNNING ? "none" : NULL);
+    g_free(self->description);
+    self->description = g_steal_pointer(&description);
+}
+
+/* Brings everything that depends on the play up to date with it. */
+static void refresh(PfPlayView *self)
+{
+    pf_sound_set_wanted(self->sound, self->play->phase == PF_PHASE_RUNNING);
+    set_ticking(self, pf_play_is_moving(self->play));
+    update_answer(self);
+    announce(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void pf_play_view_stop(PfPlayView *self)
+{
+    set_ticking(self, false);
+    pf_sound_set_wanted(self->sound, false);
+    g_cancellable_cancel(self->search);
+    g_clear_object(&self->search);
+    g_clear_pointer(&self->play, pf_play_free);
+}
+
+void pf_play_view_start(PfPlayView *self, PfLevel *level, const PfRun *last, bool has_next)
+{
+    gboolean animates = TRUE;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
+                 NULL);
+
+    pf_play_view_stop(self);
+    self->play = pf_play_new(level);
+    self->play->has_next = has_next;
+    self->play->switches = pf_preferences_get_switches(pf_level_kind(level));
+    if (last != NULL)
+        self->play->last = *last;
+    if (animates)
+        self->play->entrance = (PfEntrance)(1 + self->n_entrances++ % (PF_N_ENTRANCES - 1));
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    refresh(self);
+}
+
+static void pause_play(PfPlayView *self)
+{
+    g_hash_table_remove_all(self->held_keys);
+    if (self->play != NULL) {
+        pf_play_pause(self->play);
+        refresh(self);
+    }
+}
+
+void pf_play_view_toggle_pause(PfPlayView *self)
+{
+    if (self->play->phase == PF_PHASE_RUNNING)
+        pf_play_pause(self->play);
+    else if (self->play->phase == PF_PHASE_PAUSED)
+        pf_play_press(self->play, PF_MOVE_NONE);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    refresh(self);
+}
+
+void pf_play_view_restart(PfPlayView *self)
+{
+    pf_play_restart(self->play);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    refresh(self);
+}
+
+static bool flip_switch(PfPlayView *self, char letter)
+{
+    PfPlay *play = self->play;
+    const PfKind *kind = pf_level_kind(play->level);
+    if (letter == PF_KEY_ANSWER && kind->rules->answer != NULL && play->session != NULL) {
+        play->shows_answer = !play->shows_answer;
+        return true;
+    }
+    for (size_t i = 0; i < kind->controls->n_switches; i++) {
+        if (letter == kind->controls->switches[i].key) {
+            play->switches ^= 1U << i;
+            pf_preferences_set_switch(kind, i, pf_switch_is_on(play->switches, i));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_over(const PfPlay *play)
+{
+    return play->phase == PF_PHASE_ENDED || play->phase == PF_PHASE_BROKEN;
+}
+
+static void go_on(PfPlayView *self)
+{
+    if (self->play->has_next &&
+        (self->play->phase == PF_PHASE_BROKEN || pf_play_has_won(self->play)))
+        g_signal_emit(self, next_signal, 0);
+    else
+        pf_play_restart(self->play);
+}
+
+static gboolean on_key_pressed(GtkEventControllerKey *controller, guint keyval, guint keycode,
+                               GdkModifierType modifiers, PfPlayView *self)
+{
+    if (self->play == NULL || pf_key_is_reserved(controller, keyval, modifiers))
+        return GDK_EVENT_PROPAGATE;
+
+    const char letter = pf_key_letter(GTK_WIDGET(self), keyval, keycode);
+    const PfMove move = pf_key_move(keyval, letter);
+    if (!g_hash_table_insert(self->held_keys, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(move)))
+        return GDK_EVENT_STOP; /* the keyboard repeats a key that is held */
+
+    if (letter == PF_KEY_PAUSE || keyval == GDK_KEY_Pause)
+        pf_play_view_toggle_pause(self);
+    else if (letter == PF_KEY_RESTART)
+        pf_play_restart(self->play);
+    else if (is_over(self->play) && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+        go_on(self);
+    else if (!flip_switch(self, letter))
+        pf_play_press(self->play, move);
+    refresh(self);
+    return GDK_EVENT_STOP;
+}
+
+static void on_key_released(PfPlayView *self, guint keyval G_GNUC_UNUSED, guint keycode)
+{
+    void *move = NULL;
+    if (g_hash_table_steal_extended(self->held_keys, GUINT_TO_POINTER(keycode), NULL, &move) &&
+        self->play != NULL)
+        pf_keys_release(&self->play->keys, (PfMove)GPOINTER_TO_UINT(move));
+}
+
+static void on_pointer_moved(PfPlayView *self, double x)
+{
+    const PfLook *look = self->play != NULL ? pf_level_kind(self->play->level)->look : NULL;
+    if (look == NULL || look->pointer_x == NULL)
+        return;
+    const PfRect area = pf_screen_game_area(gtk_widget_get_width(GTK_WIDGET(self)),
+                                            gtk_widget_get_height(GTK_WIDGET(self)));
+    const int32_t in_game = look->pointer_x(self->play->level, x - area.x, area.width, area.height);
+    /* GTK also reports a pointer that has not moved, and that must not take over from the keys. */
+    if (MAX(in_game, 0) != self->play->keys.pointer_x)
+        pf_keys_point(&self->play->keys, in_game);
+}
+
+static void on_clicked(PfPlayView *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (self->play == NULL)
+        return;
+    if (is_over(self->play)) {
+        go_on(self);
+    } else {
+        pf_play_press(self->play, PF_MOVE_FIRE);
+        pf_keys_release(&self->play->keys, PF_MOVE_FIRE);
+    }
+    refresh(self);
+}
+
+static void pf_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const PfPlayView *self = PF_PLAY_VIEW(widget);
+    const float width = (float)gtk_widget_get_width(widget);
+    const float height = (float)gtk_widget_get_height(widget);
+    if (self->play == NULL)
+        return;
+    g_autoptr(cairo_t) cr =
+        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    pf_screen_draw(cr, self->play, width, height);
+}
+
+static void pf_play_view_state_flags_changed(GtkWidget *widget, GtkStateFlags old_flags)
+{
+    GTK_WIDGET_CLASS(pf_play_view_parent_class)->state_flags_changed(widget, old_flags);
+    const GtkStateFlags flags = gtk_widget_get_state_flags(widget);
+    if ((flags & ~old_flags & GTK_STATE_FLAG_BACKDROP) != 0 ||
+        (old_flags & ~flags & GTK_STATE_FLAG_FOCUSED) != 0)
+        pause_play(PF_PLAY_VIEW(widget));
+}
+
+static void pf_play_view_dispose(GObject *object)
+{
+    pf_play_view_stop(PF_PLAY_VIEW(object));
+    G_OBJECT_CLASS(pf_play_view_parent_class)->dispose(object);
+}
+
+static void pf_play_view_finalize(GObject *object)
+{
+    PfPlayView *self = PF_PLAY_VIEW(object);
+    pf_sound_free(self->sound);
+    g_hash_table_unref(self->held_keys);
+    g_free(self->description);
+    G_OBJECT_CLASS(pf_play_view_parent_class)->finalize(object);
+}
+
+static void pf_play_view_class_init(PfPlayViewClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = pf_play_view_dispose;
+    G_OBJECT_CLASS(class)->finalize = pf_play_view_finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = pf_play_view_snapshot;
+    GTK_WIDGET_CLASS(class)->state_flags_changed = pf_play_view_state_flags_changed;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+
+    ended_signal = g_signal_new("ended", PF_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+    next_signal = g_signal_new("next", PF_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void pf_play_view_init(PfPlayView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->sound = pf_sound_new();
+    self->held_keys = g_hash_table_new(NULL, NULL);
+    gtk_widget_set_focusable(widget, TRUE);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
+                                   -1);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
+    gtk_widget_add_controller(widget, keys);
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_pointer_moved), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkGesture *click = gtk_gesture_click_new();
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_clicked), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+}

@@ -1,0 +1,80 @@
+/* Playing one level, try after try: ready, running, paused, ended. It knows nothing of GTK. */
+#pragma once
+
+#include "engine/session.h"
+
+enum {
+    PF_ENTRANCE_MS = 550
+};
+
+/* The letters that mean the same in every game. */
+enum {
+    PF_KEY_PAUSE = 'p',
+    PF_KEY_RESTART = 'r',
+    PF_KEY_ANSWER = 'h',
+};
+
+typedef enum {
+    PF_PHASE_BROKEN, /* the level cannot start */
+    PF_PHASE_READY,
+    PF_PHASE_RUNNING,
+    PF_PHASE_PAUSED,
+    PF_PHASE_ENDED,
+} PfPhase;
+
+/* How a map comes in. */
+typedef enum {
+    PF_ENTRANCE_NONE,
+    PF_ENTRANCE_FLIP,
+    PF_ENTRANCE_ZOOM,
+    PF_ENTRANCE_FADE,
+    PF_ENTRANCE_SPIN,
+    PF_N_ENTRANCES,
+} PfEntrance;
+
+typedef struct {
+    PfLevel *level;
+    PfStage *stage; /* NULL, like the session, when the level is broken */
+    PfSession *session;
+    char *failure; /* why it is broken */
+    PfPhase phase;
+    double phase_ms; /* how long the phase has lasted */
+    PfKeys keys;
+    PfRun last; /* the try before this one; its outcome is PF_RUNNING if there was none */
+    bool has_just_lost;
+
+    /* These are the owner's to set. */
+    PfEntrance entrance;
+    unsigned switches;
+    bool has_next; /* there is a level to go on to */
+    bool shows_answer;
+    bool has_no_answer;
+    PfPath *answer;
+} PfPlay;
+
+/* What came of a stretch of time. */
+typedef struct {
+    PfEvents events;
+    bool has_ended; /* a try ended with `result` */
+    PfRun result;
+    bool wants_next;
+} PfPlayNews;
+
+PfPlay *pf_play_new(PfLevel *level);
+void pf_play_free(PfPlay *play);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfPlay, pf_play_free)
+
+/* A key or button goes down. Any of them starts or resumes a run. `move` may be PF_MOVE_NONE. */
+void pf_play_press(PfPlay *play, PfMove move);
+
+/* Also forgets the keys that are down, whose release may never be seen. */
+void pf_play_pause(PfPlay *play);
+void pf_play_restart(PfPlay *play);
+
+PfPlayNews pf_play_advance(PfPlay *play, double ms);
+
+/* Whether passing time changes anything. While it does not, no frame need be drawn. */
+bool pf_play_is_moving(const PfPlay *play);
+
+bool pf_play_has_won(const PfPlay *play);

@@ -1,0 +1,16 @@
+/* Sound effects, made up as they play. A machine with no sound device just stays silent. */
+#pragma once
+
+#include "model/rules.h"
+
+typedef struct PfSound PfSound;
+
+PfSound *pf_sound_new(void);
+void pf_sound_free(PfSound *sound);
+
+/* An open device costs CPU even in silence, so it is held only while a game runs. It is let go
+ * once the last effect has had time to end. */
+void pf_sound_set_wanted(PfSound *sound, bool is_wanted);
+
+/* Effects overlap. */
+void pf_sound_play(PfSound *sound, PfEventType type);
