@@ -162,11 +162,11 @@ static PfPoint last_room(const Lattice *lattice)
     return (PfPoint){lattice->rooms.width - 1, lattice->rooms.height - 1};
 }
 
-/* Makes the picture solid, but for the way out under the last room, which is the goal. */
+/* Makes the picture solid, but for the last room and its door, which are the goal. */
 static void fill_and_place_ends(PfDraft *draft, const Lattice *lattice)
 {
     const PfPoint door = {2 * lattice->rooms.width - 1, 2 * lattice->rooms.height};
-    const PfBox way_out = pixels_between(lattice, door, door);
+    const PfBox way_out = pixels_between(lattice, pf_point_step(door, PF_UP, 1), door);
     pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), pf_level_bounds(draft), MAZE_WALL);
     pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), way_out, MAZE_FLOOR);
     maze_put_goal(draft, way_out);

@@ -77,7 +77,7 @@ static void add_kerb_stretch(cairo_t *cr, const Quarter *quarter, double from, d
 
 static void add_kerb(cairo_t *cr, const Quarter *quarter)
 {
-    add_kerb_stretch(cr, quarter, 0, HALF);
+    add_kerb_stretch(cr, quarter, -1, HALF); /* into its neighbour, to leave no seam */
     if (quarter->corner_is_grass && !quarter->side_is_grass && !quarter->end_is_grass)
         add_patch(cr, quarter, HALF - KERB_WIDTH, HALF - KERB_WIDTH, HALF, HALF);
 }
