@@ -3,6 +3,7 @@ games = [
   'racer',
   'bricks',
   'maze',
+  'snake',
 ]
 
 game_sources = files('games.c')

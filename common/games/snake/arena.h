@@ -1,0 +1,46 @@
+/* The snake's ground: where each step leads, and where it can get to. A cell is known by its index,
+ * counted row by row. */
+#pragma once
+
+#include "games/snake/snake.h"
+
+enum {
+    SNAKE_NOWHERE = -1
+};
+
+typedef struct {
+    uint8_t tile;
+    bool is_dead_end; /* a snake that gets here can never get out */
+    uint16_t landing; /* where a head that enters it ends up: itself, unless it is a portal */
+} SnakeCell;
+
+typedef struct {
+    PfBox bounds;
+    int32_t n_cells;
+    bool wraps;
+    SnakeCell cells[];
+} SnakeArena;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SnakeArena, g_free)
+
+SnakeArena *snake_arena_new(PfLevel *level);
+
+static inline int32_t snake_index_of(const SnakeArena *arena, PfPoint at)
+{
+    return at.y * arena->bounds.width + at.x;
+}
+
+static inline PfPoint snake_point_of(const SnakeArena *arena, int32_t cell)
+{
+    return (PfPoint){cell % arena->bounds.width, cell / arena->bounds.width};
+}
+
+/* The cell next door, or SNAKE_NOWHERE past an edge that does not wrap. */
+int32_t snake_beside(const SnakeArena *arena, int32_t cell, PfDirection way);
+
+/* Where a step ends, after any portal, or SNAKE_NOWHERE if it ends in a wall or off the edge. */
+int32_t snake_step_from(const SnakeArena *arena, int32_t cell, PfDirection way);
+
+/* Makes `reached` nonzero for each cell that a head could get to, which cannot turn on the spot.
+ * The body is not in the way, since it moves on. */
+void snake_find_reach(const SnakeArena *arena, int32_t head, PfDirection way, uint8_t *reached);
