@@ -87,7 +87,7 @@ static void sample_image(const Sampler *sampler, PfPoint corner, cairo_surface_t
     for (int32_t y = 0; y < height; y++) {
         PfColor *row = image_row(image, y);
         for (int32_t i = 0; i < n_samples; i++) {
-            /* An odd spacing keeps a maze of one-pixel walls from showing as all wall. */
+            /* An odd spacing keeps a one-pixel pattern from showing as one colour. */
             const int32_t inset = (i * (sampler->step / n_samples | 1)) % sampler->step;
             const PfPoint from = {corner.x + inset, corner.y + y * sampler->step + inset};
             sample_row(sampler, from, width, i == 0 ? row : more);

@@ -57,6 +57,12 @@ static void set_sequel(PfEditorWindow *window, Sequel sequel)
     g_object_set_data(G_OBJECT(window), sequel_key, GUINT_TO_POINTER(sequel));
 }
 
+static gboolean destroy_window(void *window)
+{
+    gtk_window_destroy(window);
+    return G_SOURCE_REMOVE;
+}
+
 static void go_on(PfEditorWindow *window)
 {
     switch ((Sequel)GPOINTER_TO_UINT(g_object_steal_data(G_OBJECT(window), sequel_key))) {
@@ -70,7 +76,8 @@ static void go_on(PfEditorWindow *window)
                                PF_CHOOSE_PACK_OR_PICTURE, on_file_chosen);
         break;
     case THEN_CLOSE:
-        gtk_window_destroy(GTK_WINDOW(window));
+        /* Not at once: the dialog that led here still refers to its parent. */
+        g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(window), g_object_unref);
         break;
     }
 }

@@ -24,6 +24,7 @@ typedef struct {
     Met met;
     PfContact contact;
     PfPoint cell;
+    bool follows_bounce; /* in the same tick */
 } Hit;
 
 void bricks_serve_first(const BricksField *field, Ball *ball)
@@ -101,23 +102,24 @@ static int32_t point_along(int32_t speed, int32_t normal)
 }
 
 /* Turns back along the axis that the contact mostly faces, and at a corner along both if one is
- * not enough to get clear. */
-static PfPoint rebound(PfPoint velocity, PfPoint normal)
+ * not enough to get clear. So does a ball that is hemmed in, which would else work its way into a
+ * gap too narrow for it. */
+static PfPoint rebound(PfPoint velocity, PfPoint normal, bool is_hemmed_in)
 {
     const PfPoint away = {point_along(velocity.x, normal.x), point_along(velocity.y, normal.y)};
     const PfPoint glancing = abs(normal.x) > abs(normal.y) ? (PfPoint){away.x, velocity.y}
                                                            : (PfPoint){velocity.x, away.y};
     const int64_t leaving = (int64_t)glancing.x * normal.x + (int64_t)glancing.y * normal.y;
-    return leaving > 0 && !pf_point_equal(glancing, velocity) ? glancing : away;
+    return !is_hemmed_in && leaving > 0 && !pf_point_equal(glancing, velocity) ? glancing : away;
 }
 
-static void bounce(const BricksTick *tick, Ball *ball, PfPoint normal)
+static void bounce(const BricksTick *tick, Ball *ball, const Hit *hit)
 {
     if (tick->state->stale_ticks > STALE_TICKS) {
         const int32_t astray = pf_random_between(&tick->state->random, -BRICKS_PX, BRICKS_PX);
         ball->velocity.x = CLAMP(ball->velocity.x + astray, -CLIMB, CLIMB);
     }
-    ball->velocity = rebound(ball->velocity, normal);
+    ball->velocity = rebound(ball->velocity, hit->contact.normal, hit->follows_bounce);
 }
 
 /* The paddle sends the ball up wherever it meets it, so the ball can never be wedged. */
@@ -141,7 +143,7 @@ static void meet_brick(const BricksTick *tick, Ball *ball, const Hit *hit)
         tick->state->bricks[bricks_index(tick->field, hit->cell)].tile != BRICK_SOLID) {
         bricks_break(tick, hit->cell);
     } else {
-        bounce(tick, ball, hit->contact.normal);
+        bounce(tick, ball, hit);
         bricks_hit(tick, hit->cell);
     }
     if (tick->state->n_broken > n_broken)
@@ -158,10 +160,12 @@ static int32_t pace(const BricksState *state)
 
 static void fly(const BricksTick *tick, Ball *ball)
 {
+
     int32_t time_left = pace(tick->state);
     for (int i = 0; i < MAX_BOUNCES && ball->held_ticks == 0; i++) {
         const PfPoint move = pf_sweep_position((PfPoint){0, 0}, ball->velocity, time_left);
-        const Hit hit = find_first_hit(tick, ball, move);
+        Hit hit = find_first_hit(tick, ball, move);
+        hit.follows_bounce = i > 0;
         const int32_t time = hit.met == MET_NOTHING ? PF_SWEEP_END : hit.contact.time;
         ball->at = pf_sweep_position(ball->at, move, time);
         time_left -= (int32_t)((int64_t)time_left * time / PF_SWEEP_END);
@@ -170,7 +174,7 @@ static void fly(const BricksTick *tick, Ball *ball)
         case MET_NOTHING:
             return;
         case MET_WALL:
-            bounce(tick, ball, hit.contact.normal);
+            bounce(tick, ball, &hit);
             break;
         case MET_BRICK:
             meet_brick(tick, ball, &hit);

@@ -72,26 +72,40 @@ static int cross_line(const RacerLine *line, PfPoint from, PfPoint to)
     return (measure(line->first, to, line->way) > 0) - (measure(line->first, from, line->way) > 0);
 }
 
-/* The first tile in that direction that is not like the one at `at`. */
-static PfCell first_other(const PfGrid *tiles, PfPoint at, PfDirection way)
+/* The first place in that direction whose tile is not like the one at `at`. */
+static PfPoint first_other(const PfGrid *tiles, PfPoint at, PfDirection way)
 {
     const PfCell own = pf_grid_get(tiles, at);
-    PfCell other = own;
-    for (int32_t distance = 1; other == own && distance <= WIDEST_CROSSING; distance++)
-        other = pf_grid_get(tiles, pf_point_step(at, way, distance));
-    return other;
+    for (int32_t i = 0; i < WIDEST_CROSSING && pf_grid_get(tiles, at) == own; i++)
+        at = pf_point_step(at, way, 1);
+    return at;
 }
 
-/* A crossing is plain asphalt, or carries the arrow of one of its roads. */
+/* Whether all the road's arrows point that way here, from grass to grass. */
+static bool is_straight(const PfGrid *tiles, PfPoint at, PfDirection way)
+{
+    return pf_grid_get(tiles, at) == racer_arrow(way) &&
+           !racer_is_road(tiles, first_other(tiles, at, pf_direction_turn(way, 1))) &&
+           !racer_is_road(tiles, first_other(tiles, at, pf_direction_turn(way, -1)));
+}
+
+/* A crossing is plain asphalt, or carries the arrow of one of its roads. The arrows of a wide,
+ * slanting road look much like the latter, so there the other road must be plainly straight. */
 static bool road_passes(const PfGrid *tiles, PfPoint at, PfDirection way)
 {
-    const PfCell own = pf_grid_get(tiles, at), arrow = racer_arrow(way);
-    if (own == arrow)
-        return allows_step(tiles, pf_point_step(at, way, -1), way) && allows_step(tiles, at, way);
-    if (!allows(own, way) || first_other(tiles, at, pf_direction_reverse(way)) != arrow)
+    const PfCell own = pf_grid_get(tiles, at);
+    if (!allows(own, way))
         return false;
-    const PfCell beyond = first_other(tiles, at, way);
-    return own == RACER_ASPHALT ? allows(beyond, way) : beyond == arrow;
+    if (own == racer_arrow(way))
+        return allows_step(tiles, pf_point_step(at, way, -1), way) && allows_step(tiles, at, way);
+
+    const PfPoint before = first_other(tiles, at, pf_direction_reverse(way));
+    if (pf_grid_get(tiles, before) != racer_arrow(way))
+        return false;
+    const PfPoint beyond = first_other(tiles, at, way);
+    if (own == RACER_ASPHALT)
+        return allows(pf_grid_get(tiles, beyond), way);
+    return is_straight(tiles, before, way) && is_straight(tiles, beyond, way);
 }
 
 bool racer_is_crossing(const PfGrid *tiles, PfPoint at)

@@ -79,6 +79,18 @@ static PfDirection way_from(const Road *road, size_t i)
     return pf_direction_toward(pf_path_at(road->cells, i), pf_path_at(road->cells, i + 1));
 }
 
+/* Where the arrows point round cell `i`. A wide road passes over wiggles that are smaller than it
+ * is wide, or its lanes would point against each other. */
+static PfDirection flow_at(const Road *road, size_t i)
+{
+    const size_t last = road->cells->len - 1;
+    const size_t reach = MIN((size_t)(road->stroke->size - 1) * 2, MIN(i, last - MIN(i + 1, last)));
+    if (reach == 0)
+        return way_from(road, i);
+    return pf_direction_toward(pf_path_at(road->cells, i - reach),
+                               pf_path_at(road->cells, i + 1 + reach));
+}
+
 static PfBox nib_at(const Road *road, size_t i)
 {
     return pf_stroke_nib(road->stroke, pf_path_at(road->cells, i));
@@ -115,7 +127,7 @@ static void lay_straights(const Road *road, GArray *crossings)
             g_array_append_val(crossings, front);
         else
             n_passed = crossings->len;
-        pf_grid_fill(road->tiles, nib_at(road, i), racer_arrow(way));
+        pf_grid_fill(road->tiles, nib_at(road, i), racer_arrow(flow_at(road, i)));
     }
     g_array_set_size(crossings, n_passed);
 
@@ -150,8 +162,8 @@ static void lay(const Road *road)
     g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(PfBox));
     lay_straights(road, crossings);
     for (size_t i = 1; i < road->cells->len; i++) {
-        if (way_from(road, i - 1) != way_from(road, i))
-            lay_corner(road, nib_at(road, i), way_from(road, i - 1), way_from(road, i));
+        if (flow_at(road, i - 1) != flow_at(road, i))
+            lay_corner(road, nib_at(road, i), flow_at(road, i - 1), flow_at(road, i));
     }
     for (size_t i = 0; i < crossings->len; i++)
         pf_grid_fill(road->tiles, g_array_index(crossings, PfBox, i), RACER_ASPHALT);

@@ -1,0 +1,134 @@
+/* Grids against a plain array. */
+#include "support/fixtures.h"
+
+#include <string.h>
+
+enum {
+    WIDTH = 150,
+    HEIGHT = 70
+};
+
+typedef struct {
+    PfCell cells[HEIGHT][WIDTH];
+} Plain;
+
+static void assert_same(const PfGrid *grid, const Plain *plain)
+{
+    for (int32_t y = 0; y < HEIGHT; y++) {
+        PfCell row[WIDTH];
+        pf_grid_read_row(grid, y, row);
+        g_assert_cmpint(memcmp(row, plain->cells[y], sizeof row), ==, 0);
+        g_assert_cmpuint(pf_grid_get(grid, (PfPoint){2 * y, y}), ==,
+                         plain->cells[y][(size_t)y * 2]);
+    }
+}
+
+/* Later rounds bring more values, which takes chunks through each of their forms. */
+static PfCell random_cell(PfRandom *random, int round)
+{
+    static const PfCell values[] = {0, 7, 200, 31, PF_BLACK, PF_WHITE};
+    return values[pf_random_between(random, 0, MIN(1 + round / 8, 5))];
+}
+
+static void fill_both(PfGrid *grid, Plain *plain, PfRandom *random, int round)
+{
+    PfBox box;
+    box.x = pf_random_between(random, -20, WIDTH);
+    box.y = pf_random_between(random, -20, HEIGHT);
+    box.width = pf_random_between(random, 1, 90);
+    box.height = pf_random_between(random, 1, 40);
+    const PfCell cell = random_cell(random, round);
+    pf_grid_fill(grid, box, cell);
+    for (PfPoint at = {0, 0}; at.y < HEIGHT; at.y++) {
+        for (at.x = 0; at.x < WIDTH; at.x++) {
+            if (pf_box_contains(box, at))
+                plain->cells[at.y][at.x] = cell;
+        }
+    }
+}
+
+static void test_copies_keep_their_cells(void)
+{
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        PfRandom random = {seed};
+        g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, HEIGHT, 0);
+        g_autofree Plain *plain = g_new0(Plain, 1);
+        for (int round = 0; round < 50; round++) {
+            g_autoptr(PfGrid) copy = pf_grid_copy(grid);
+            g_autofree Plain *before = g_memdup2(plain, sizeof *plain);
+            fill_both(grid, plain, &random, round);
+            assert_same(grid, plain);
+            assert_same(copy, before);
+            g_assert_cmpint(pf_grid_equal(grid, copy), ==,
+                            memcmp(plain, before, sizeof *plain) == 0);
+        }
+    }
+}
+
+static void test_match_sample_and_reframe(void)
+{
+    PfRandom random = {1};
+    g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, HEIGHT, 0);
+    g_autofree Plain *plain = g_new0(Plain, 1);
+    for (int round = 0; round < 50; round++) {
+        fill_both(grid, plain, &random, round);
+        const PfCell wanted = random_cell(&random, round);
+        const PfBox frame = {round - 20, 10 - round, 100, 90};
+        g_autoptr(PfBitmask) mask = pf_grid_match(grid, wanted);
+        g_autoptr(PfGrid) framed = pf_grid_reframe(grid, frame);
+        for (PfPoint at = {0, 0}; at.y < HEIGHT; at.y++) {
+            for (at.x = 0; at.x < WIDTH; at.x++) {
+                const PfCell cell = plain->cells[at.y][at.x];
+                g_assert_cmpint(pf_bitmask_get(mask, at), ==, cell == wanted);
+                g_assert_cmpuint(pf_grid_get(framed, (PfPoint){at.x - frame.x, at.y - frame.y}), ==,
+                                 pf_box_contains(frame, at) ? cell : 0);
+            }
+        }
+
+        const int32_t step = 1 + 2 * round, count = (WIDTH - 4) / step + 1;
+        PfCell samples[WIDTH];
+        pf_grid_sample(grid, (PfPoint){3, round}, step, count, samples);
+        for (int32_t i = 0; i < count; i++)
+            g_assert_cmpuint(samples[i], ==, plain->cells[round][3 + i * step]);
+    }
+}
+
+static void test_flood_stops_at_corners(void)
+{
+    g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, WIDTH, '.');
+    for (int32_t i = 0; i < WIDTH; i++)
+        pf_grid_set(grid, (PfPoint){i, i}, '#');
+    pf_grid_flood(grid, (PfPoint){100, 3}, 'o');
+    pf_grid_flood(grid, (PfPoint){-1, 3}, 'x');
+    for (PfPoint at = {0, 0}; at.y < WIDTH; at.y++) {
+        for (at.x = 0; at.x < WIDTH; at.x++)
+            g_assert_cmpuint(pf_grid_get(grid, at), ==,
+                             at.x > at.y   ? 'o'
+                             : at.x < at.y ? '.'
+                                           : '#');
+    }
+}
+
+static void test_walk_joins_by_edges(void)
+{
+    for (int32_t i = 0; i < 31 * 31; i++) {
+        const PfPoint end = {i % 31 - 15, i / 31 - 15};
+        g_autoptr(PfPath) path = pf_path_new();
+        pf_path_walk_to(path, (PfPoint){0, 0});
+        pf_path_walk_to(path, end);
+        g_assert_cmpint(path->len, ==, abs(end.x) + abs(end.y) + 1);
+        g_assert_true(pf_point_equal(pf_path_last(path), end));
+        for (size_t j = 1; j < path->len; j++)
+            g_assert_cmpint(pf_point_distance(pf_path_at(path, j - 1), pf_path_at(path, j)), ==, 1);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/grid/copies-keep-their-cells", test_copies_keep_their_cells);
+    g_test_add_func("/grid/match-sample-and-reframe", test_match_sample_and_reframe);
+    g_test_add_func("/grid/flood-stops-at-corners", test_flood_stops_at_corners);
+    g_test_add_func("/path/walk-joins-by-edges", test_walk_joins_by_edges);
+    return g_test_run();
+}

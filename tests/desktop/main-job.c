@@ -1,0 +1,286 @@
+/* The real editor and player, with real pointer and key events. */
+#include "format/png-uri.h"
+#include "support/desktop.h"
+#include "support/fixtures.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static void launch_editor(const char *path)
+{
+    desktop_launch("PLAYFIELD_EDITOR", (const char *[]){path, NULL});
+    desktop_await(path != NULL ? "Canvas" : "Blank Racer");
+    desktop_focus(".");
+}
+
+static void answer_file_dialog(const char *title, const char *path)
+{
+    desktop_focus(title);
+    desktop_do("key ctrl+a");
+    desktop_type(path);
+    /* The dialog ignores Enter until it has looked the folder up. */
+    for (int i = 0; i < 100 && desktop_has_window(title); i++)
+        desktop_do("sleep 0.3 key Return sleep 0.3");
+    desktop_focus("Levels");
+}
+
+static void add_blank(int game)
+{
+    desktop_click("Add Level");
+    desktop_await("From a Picture…");
+    for (int i = 0; i < game; i++)
+        desktop_do("key Down");
+    desktop_do("key Return");
+    desktop_await_gone("From a Picture…");
+}
+
+static void playtest(const char *keys, const char *ending)
+{
+    desktop_do("key F5");
+    desktop_await("*\nReady*");
+    desktop_do("%s", keys);
+    desktop_await(ending);
+    desktop_do("key Escape");
+    desktop_await("Canvas");
+}
+
+/* Four actions from launch: choose the game, drag, play, go. */
+static void make_track(void)
+{
+    desktop_click("Blank Racer");
+    desktop_drag(desktop_await("Canvas"), (int[]){20, 30, 80, 30, 80, 70, 20, 70, 20, 32, -1});
+    playtest("key Up", "Racer 1\nLost*");
+}
+
+static void make_wall(void)
+{
+    add_blank(1);
+    desktop_await("There is nothing to break");
+    desktop_click("Rectangle");
+    desktop_click("Brick D");
+    desktop_drag(desktop_await("Canvas"), (int[]){54, 30, 56, 30, -1});
+    playtest("key Up", "Bricks 1\nYou won!*");
+}
+
+static void make_maze(void)
+{
+    add_blank(2);
+    const PfBox canvas = desktop_await("Canvas");
+    desktop_click("Wall Pen");
+    desktop_drag(canvas, (int[]){50, 1, 50, 70, -1});
+    desktop_do("key g");
+    desktop_drag(canvas, (int[]){1, 45, 30, 50, -1});
+    playtest("key Down", "Maze 1\nYou won!*");
+}
+
+static void make_arena(void)
+{
+    add_blank(3);
+    desktop_await("Portal A");
+    desktop_drag(desktop_await("Canvas"), (int[]){52, 1, 52, 99, -1});
+    playtest("key Up", "Snake 1\nGame over*");
+}
+
+static size_t count_cells(PfLevel *level, PfCell cell)
+{
+    g_autofree char *rows = test_rows(level, 0);
+    size_t count = 0;
+    for (const char *at = rows; *at != '\0'; at++)
+        count += *at == (char)cell;
+    return count;
+}
+
+static void check_saved(const char *path)
+{
+    g_autoptr(PfPack) pack = pf_pack_load(path, NULL);
+    g_assert_cmpuint(pf_pack_count(pack), ==, 4);
+    PfLevel *track = test_find_level(pack, "racer-1");
+    g_assert_cmpuint(count_cells(track, '4'), >, 10);
+    g_assert_cmpuint(count_cells(track, '4'), ==, count_cells(track, '3'));
+    g_assert_cmpuint(count_cells(track, '1'), ==, count_cells(track, '2'));
+    g_assert_cmpuint(count_cells(test_find_level(pack, "bricks-1"), 'd'), ==, 1);
+    g_assert_cmphex(
+        pf_grid_get(pf_level_layer(test_find_level(pack, "maze-1"), 0), (PfPoint){169, 60}), ==,
+        PF_BLACK);
+    g_assert_cmpuint(count_cells(test_find_level(pack, "snake-1"), '#'), ==, 15);
+}
+
+static void assert_sounded(void)
+{
+    g_autofree char *path = test_file("sound.raw", NULL);
+    g_autofree char *samples = NULL;
+    size_t size = 0, n_loud = 0;
+    g_assert_true(g_file_get_contents(path, &samples, &size, NULL));
+    for (size_t i = 0; i < size; i++)
+        n_loud += samples[i] != 0;
+    g_assert_cmpuint(n_loud, >, 1000);
+}
+
+static void play_pack(const char *path)
+{
+    desktop_launch("PLAYFIELD_PLAYER", (const char *[]){path, NULL});
+    desktop_click("Racer 1");
+    desktop_focus("Racer 1");
+    static const char *const steps[][2] = {
+        {"Racer 1\nReady", "Up"},
+        {"Racer 1\nLost*", "Page_Down"},
+        {"Bricks 1\nReady", "Up"},
+        {"Bricks 1\nYou won!\n00:00 · 1 point", "Return"},
+        {"Maze 1\nReady", "Down"},
+        {"Maze 1\nYou won!*", "Return"},
+        {"Snake 1\nReady", "Up"},
+        {"Snake 1\nGame over*", "r"},
+        {"Snake 1\nReady\nLast*", "Escape"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        desktop_await(steps[i][0]);
+        desktop_do("key %s", steps[i][1]);
+    }
+    desktop_await("4 · Snake");
+    desktop_quit();
+    assert_sounded();
+
+    desktop_launch("PLAYFIELD_PLAYER", (const char *[]){path, "--level", "bricks-1", NULL});
+    desktop_await("Bricks 1\nReady\nLast game: 00:00 · 1 point");
+    desktop_focus("Bricks 1");
+    desktop_quit();
+}
+
+static void test_paint_playtest_save_and_play(void)
+{
+    g_autofree char *path = test_file("mine.playfield.json", NULL);
+    launch_editor(NULL);
+    make_track();
+    make_wall();
+    make_maze();
+    make_arena();
+    desktop_do("key ctrl+s");
+    answer_file_dialog("Save Pack", path);
+    desktop_await("mine.playfield.json");
+    desktop_quit();
+    check_saved(path);
+
+    g_autofree char *saved = test_read_file(path);
+    launch_editor(path);
+    static const char *const names[] = {"Racer 1", "Bricks 1", "Maze 1", "Snake 1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *ready = g_strconcat(names[i], "\nReady", NULL);
+        desktop_click(names[i]);
+        playtest("key p", ready);
+    }
+    g_assert_no_errno(g_unlink(path));
+    desktop_do("key ctrl+s");
+    desktop_quit();
+    g_autofree char *again = test_read_file(path);
+    g_assert_cmpstr(again, ==, saved);
+
+    play_pack(path);
+}
+
+static char *copy_examples(void)
+{
+    g_autofree char *source = test_source_path("tests/data/examples.playfield.json");
+    g_autofree char *text = test_read_file(source);
+    return test_file("examples.playfield.json", text);
+}
+
+static void test_unsaved_work_is_asked_about(void)
+{
+    g_autofree char *path = copy_examples();
+    launch_editor(path);
+    desktop_do("key F2");
+    desktop_type("<b>&\"new\\");
+    desktop_await("<b>&\"new\\");
+    desktop_do("key ctrl+d ctrl+d ctrl+z alt+Down");
+
+    g_assert_no_errno(g_chmod(path, 0444));
+    desktop_do("key ctrl+s");
+    desktop_await("*examples.playfield.json: the file is read-only");
+    desktop_focus("Not Saved");
+    desktop_do("key Escape");
+    desktop_await_gone("*read-only");
+    g_assert_no_errno(g_chmod(path, 0644));
+
+    for (int attempt = 0; attempt < 2; attempt++) {
+        desktop_focus("• Examples");
+        desktop_do("key ctrl+w");
+        desktop_focus("Save Changes");
+        desktop_do("key %s", attempt == 0 ? "Escape" : "Return");
+        desktop_await_gone("Save Changes?");
+    }
+    desktop_await_exit();
+    g_autoptr(PfPack) pack = pf_pack_load(path, NULL);
+    g_assert_cmpuint(pf_pack_count(pack), ==, 5);
+    g_assert_cmpstr(pf_level_title(pf_pack_level(pack, 2)), ==, "<b>&\"new\\ (copy)");
+}
+
+static void test_resize_and_undo(void)
+{
+    g_autofree char *path = copy_examples();
+    g_autofree char *before = test_read_file(path);
+    launch_editor(path);
+    desktop_click("Resize");
+    desktop_await("New Width");
+    desktop_do("key ctrl+a 2 Return");
+    desktop_await("2 × 3");
+    desktop_do("key ctrl+z");
+    desktop_await("4 × 3");
+    g_assert_no_errno(g_unlink(path));
+    desktop_do("key ctrl+s");
+    desktop_quit();
+    g_autofree char *after = test_read_file(path);
+    g_assert_cmpstr(after, ==, before);
+}
+
+static void test_picture_opens_as_a_level(void)
+{
+    g_autoptr(PfGrid) picture = pf_grid_new(60, 60, PF_BLACK);
+    pf_grid_fill(picture, (PfBox){2, 2, 56, 56}, PF_WHITE);
+    pf_grid_fill(picture, (PfBox){20, 0, 14, 60}, PF_WHITE);
+    g_autofree char *uri = pf_png_uri_encode(picture);
+    size_t size = 0;
+    const guchar *png = g_base64_decode_inplace(strchr(uri, ',') + 1, &size);
+    g_autofree char *path = test_file("hall.png", NULL);
+    g_assert_true(g_file_set_contents(path, (const char *)png, (gssize)size, NULL));
+
+    launch_editor(NULL);
+    desktop_do("key ctrl+o");
+    answer_file_dialog("Open Pack or Picture", path);
+    desktop_await("60 × 60");
+    g_assert_no_errno(g_unlink(path));
+    playtest("key h Down", "hall\nYou won!*");
+    desktop_quit();
+}
+
+/* Once the key has been let go unseen, the runner must not take it for held, or for repeating. */
+static void test_losing_focus_pauses(void)
+{
+    g_autofree char *path = copy_examples();
+    desktop_launch("PLAYFIELD_PLAYER", (const char *[]){path, "--level", "hedge", NULL});
+    desktop_await("Hedge\nReady");
+    desktop_focus("Hedge");
+    desktop_do("keydown Left");
+    desktop_await("Hedge\nRunning");
+    desktop_unfocus();
+    desktop_await("Hedge\nPaused");
+    desktop_do("keyup Left");
+
+    desktop_focus("Hedge");
+    desktop_do("key Left");
+    desktop_await("Hedge\nRunning");
+    desktop_quit();
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/desktop/paint-playtest-save-and-play", test_paint_playtest_save_and_play);
+    g_test_add_func("/desktop/unsaved-work-is-asked-about", test_unsaved_work_is_asked_about);
+    g_test_add_func("/desktop/resize-and-undo", test_resize_and_undo);
+    g_test_add_func("/desktop/picture-opens-as-a-level", test_picture_opens_as_a_level);
+    g_test_add_func("/desktop/losing-focus-pauses", test_losing_focus_pauses);
+    desktop_begin();
+    const int status = g_test_run();
+    desktop_end();
+    return status;
+}

@@ -1,0 +1,97 @@
+support = declare_dependency(
+  link_with: static_library(
+    'test-support',
+    'support/desktop.c',
+    'support/fixtures.c',
+    'support/scenes.c',
+    'support/timings.c',
+    c_args: '-DTEST_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    dependencies: common,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: common,
+)
+
+test_environment = {
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'PLAYFIELD': cli.full_path(),
+  'PLAYFIELD_EDITOR': editor.full_path(),
+  'PLAYFIELD_PLAYER': player.full_path(),
+}
+
+# Each test's source, less its ending, and what it needs besides the common library.
+tests = {
+  'base/collision': [],
+  'base/grid': [],
+  'editor/editing': [editor_core],
+  'format/file': [],
+  'format/pack': [],
+  'format/picture': [],
+  'games/bricks-ball': [],
+  'games/bricks-pieces': [],
+  'games/every-game': [],
+  'games/maze': [],
+  'games/racer': [],
+  'games/recorded': [],
+  'games/snake': [],
+  'runtime/command': [],
+  'runtime/play': [view],
+}
+
+foreach name, needs : tests
+  test(
+    name,
+    executable(name.underscorify(), name + '.c', dependencies: [support, needs]),
+    depends: cli,
+    env: test_environment,
+    protocol: 'tap',
+    timeout: 600,
+  )
+endforeach
+
+test('architecture', find_program('architecture.sh'), protocol: 'tap')
+
+benchmark(
+  'frames',
+  executable('benchmark_frames', 'benchmarks/frames.c', dependencies: [support, editor_core, view]),
+  timeout: 600,
+)
+
+# The real windows run on a display of their own, whether or not the machine has one.
+xvfb_run = find_program('xvfb-run', required: false)
+registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
+has_desktop = xvfb_run.found() and registry.found()
+foreach tool : ['xdotool', 'dbus-daemon']
+  has_desktop = has_desktop and find_program(tool, required: false).found()
+endforeach
+
+if has_desktop
+  on_xvfb = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24 -nolisten tcp -noreset']
+  desktop_environment = test_environment + {'ATSPI_REGISTRY': registry.full_path()}
+  test(
+    'desktop/main-job',
+    xvfb_run,
+    args: [on_xvfb, executable('desktop_main_job', 'desktop/main-job.c', dependencies: support)],
+    depends: [editor, player],
+    env: desktop_environment,
+    is_parallel: false,
+    protocol: 'tap',
+    timeout: 900,
+  )
+  benchmark(
+    'programs',
+    xvfb_run,
+    args: [
+      on_xvfb,
+      executable('benchmark_programs', 'benchmarks/programs.c', dependencies: support),
+      '--quiet',
+    ],
+    depends: [cli, editor, player],
+    env: desktop_environment,
+    timeout: 600,
+  )
+else
+  warning('The tests of the real windows are left out. build-aux/install-packages adds their tools.')
+endif

@@ -1,0 +1,132 @@
+/* The real `playfield` command. */
+#include "support/fixtures.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+typedef struct {
+    int status;
+    char *out, *err;
+} Result;
+
+static void result_clear(Result *result)
+{
+    g_free(result->out);
+    g_free(result->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
+
+static Result run_command(const char *const *arguments)
+{
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_subprocess_launcher_setenv(launcher, "LC_ALL", "C.UTF-8", TRUE);
+    g_subprocess_launcher_unsetenv(launcher, "DISPLAY");
+    g_autoptr(GSubprocess) process = g_subprocess_launcher_spawnv(launcher, arguments, NULL);
+    Result result = {0};
+    g_assert_true(
+        g_subprocess_communicate_utf8(process, NULL, NULL, &result.out, &result.err, NULL));
+    result.status = g_subprocess_get_exit_status(process);
+    return result;
+}
+
+#define PLAYFIELD(...) run_command((const char *[]){g_getenv("PLAYFIELD"), __VA_ARGS__, NULL})
+
+static Result replay(const char *level, const char *inputs, const char *option)
+{
+    g_autofree char *pack = test_source_path("tests/data/examples.playfield.json");
+    g_autofree char *json = g_strdup_printf(
+        "{\"format\": \"playfield-replay\", \"version\": 1, \"level\": \"%s\", \"inputs\": \"%s\"}",
+        level, inputs);
+    g_autofree char *path = test_file("run.replay.json", json);
+    return PLAYFIELD("replay", pack, path, option);
+}
+
+static void test_replay(void)
+{
+    g_auto(Result) lost = replay("ring", "left*9 none*99", "--json");
+    g_assert_cmpint(lost.status, ==, 1);
+    g_assert_cmpstr(lost.out, ==,
+                    "{ \"outcome\": \"lost\", \"ticks\": 8, \"ms\": 369, \"x\": -15.2, "
+                    "\"y\": 374.8, \"heading\": 28, \"laps\": 0 }\n");
+
+    g_auto(Result) running = replay("wall", " point:10*2\\n fire ", NULL);
+    g_assert_cmpint(running.status, ==, 1);
+    g_assert_cmpstr(running.out, ==, "Still running after 3 ticks (0.030 s)\n");
+
+    g_auto(Result) won = replay("hedge", "down*1 none*999", "--json");
+    g_assert_cmpint(won.status, ==, 0);
+    g_assert_cmpstr(won.err, ==, "");
+    test_assert_mentions(won.out, "\"won\", \"ticks\": 141, \"ms\": 2820");
+}
+
+static void test_bad_replays(void)
+{
+    static const char *const cases[][3] = {
+        {"nowhere", "none", "run.replay.json: level: expected the id of a level in the pack"},
+        {"ring", "none*2 up*3", "inputs: word 2 is “up*3”; expected an input (none, right, left)"},
+        {"ring", "left*0", "word 1"},
+        {"ring", "left*-1", "word 1"},
+        {"wall", "point*3", "word 1"},
+        {"hedge", "none*9999999 none*2", "longer than the limit of 10000000 ticks"},
+        {"ring", "\\u001b[2J", "“\\u001b[2J”"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Result) result = replay(cases[i][0], cases[i][1], "--json");
+        g_assert_cmpint(result.status, ==, 2);
+        g_assert_cmpstr(result.out, ==, "");
+        test_assert_mentions(result.err, cases[i][2]);
+    }
+}
+
+static void test_format(void)
+{
+    const char *untidy = "{\"levels\":[],\"version\":1,\"format\":\"playfield-pack\"}";
+    const char *tidy = "{\n  \"format\": \"playfield-pack\",\n  \"version\": 1,\n  \"title\": "
+                       "\"\",\n  \"levels\": []\n}\n";
+    g_autofree char *path = test_file("สนาม.json", untidy);
+    g_autofree char *other = test_file("other.json", NULL);
+
+    g_auto(Result) copied = PLAYFIELD("format", path, "-o", other);
+    g_autofree char *original = test_read_file(path);
+    g_autofree char *copy = test_read_file(other);
+    g_assert_cmpint(copied.status, ==, 0);
+    g_assert_cmpstr(original, ==, untidy);
+    g_assert_cmpstr(copy, ==, tidy);
+
+    g_auto(Result) in_place = PLAYFIELD("format", path);
+    g_autofree char *rewritten = test_read_file(path);
+    g_assert_cmpint(in_place.status, ==, 0);
+    g_assert_cmpstr(rewritten, ==, tidy);
+}
+
+static void test_wrong_calls(void)
+{
+    g_autofree char *broken = test_file("broken.json", "{ oops");
+    const char *const calls[][3] = {{NULL},
+                                    {"fly"},
+                                    {"format"},
+                                    {"format", broken},
+                                    {"format", "no such file"},
+                                    {"format", broken, "--what"},
+                                    {"replay", broken}};
+    for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
+        g_auto(Result) result = PLAYFIELD(calls[i][0], calls[i][1], calls[i][2]);
+        g_assert_cmpint(result.status, ==, 2);
+        g_assert_cmpstr(result.out, ==, "");
+        g_assert_true(g_str_has_prefix(result.err, "playfield: "));
+    }
+    g_autofree char *untouched = test_read_file(broken);
+    g_assert_cmpstr(untouched, ==, "{ oops");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/command/replay", test_replay);
+    g_test_add_func("/command/bad-replays", test_bad_replays);
+    g_test_add_func("/command/format", test_format);
+    g_test_add_func("/command/wrong-calls", test_wrong_calls);
+    return g_test_run();
+}

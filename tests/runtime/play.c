@@ -1,0 +1,125 @@
+/* Keys, time and the phases of play, without a window. */
+#include "view/play.h"
+
+#include "games/games.h"
+#include "support/fixtures.h"
+
+static PfMove take(PfKeys *keys)
+{
+    return pf_keys_take_held(keys, UINT_MAX).move;
+}
+
+static void test_held_keys(void)
+{
+    PfKeys keys = {0};
+    pf_keys_press(&keys, PF_MOVE_LEFT);
+    pf_keys_release(&keys, PF_MOVE_LEFT);
+    g_assert_cmpint(take(&keys), ==, PF_MOVE_LEFT); /* a tap between ticks counts once */
+    g_assert_cmpint(take(&keys), ==, PF_MOVE_NONE);
+
+    pf_keys_press(&keys, PF_MOVE_LEFT);
+    pf_keys_press(&keys, PF_MOVE_RIGHT);
+    g_assert_cmpint(take(&keys), ==, PF_MOVE_NONE);
+    pf_keys_release(&keys, PF_MOVE_LEFT);
+    g_assert_cmpint(take(&keys), ==, PF_MOVE_RIGHT);
+    pf_keys_release(&keys, PF_MOVE_RIGHT);
+    pf_keys_point(&keys, 40);
+    g_assert_cmpint(take(&keys), ==, PF_MOVE_POINT);
+}
+
+static PfPlay *play_starter(const PfKind *kind)
+{
+    g_autoptr(PfLevel) level = kind->workshop->new_starter();
+    return pf_play_new(level);
+}
+
+static void test_pausing_stops_time_and_keys(const PfKind *kind)
+{
+    g_autoptr(PfPlay) play = play_starter(kind);
+    g_assert_false(pf_play_is_moving(play));
+    pf_play_press(play, PF_MOVE_LEFT);
+    pf_play_advance(play, 16);
+    g_assert_true(pf_play_is_moving(play));
+
+    pf_play_pause(play);
+    const int32_t ticks = pf_session_state(play->session)->ticks;
+    for (int i = 0; i < 10; i++)
+        pf_play_advance(play, 50);
+    g_assert_false(pf_play_is_moving(play));
+    g_assert_cmpint(pf_session_state(play->session)->ticks, ==, ticks);
+
+    pf_play_press(play, PF_MOVE_NONE);
+    for (int i = 0; i < 5; i++)
+        pf_play_advance(play, 50);
+    const PfReplay *replay = pf_session_replay(play->session);
+    g_assert_cmpuint(replay->len, ==, 2);
+    g_assert_cmpint(g_array_index(replay, PfHold, 1).input.move, ==, PF_MOVE_NONE);
+}
+
+static void test_a_stall_is_not_played(void)
+{
+    g_autoptr(PfPlay) play = play_starter(pf_kind_find("bricks"));
+    pf_play_press(play, PF_MOVE_NONE);
+    pf_play_advance(play, 5000);
+    g_assert_cmpint(pf_session_state(play->session)->ms, <=, 60);
+}
+
+static PfPlayNews play_to_the_end(PfPlay *play)
+{
+    PfPlayNews news = {0};
+    pf_play_press(play, PF_MOVE_NONE);
+    for (int frame = 0; frame < 10000 && !news.has_ended; frame++)
+        news = pf_play_advance(play, 16);
+    return news;
+}
+
+static void test_a_crash_returns_to_the_map(void)
+{
+    g_autoptr(PfPlay) play = play_starter(pf_kind_find("racer"));
+    const PfPlayNews news = play_to_the_end(play);
+    g_assert_cmpint(news.result.outcome, ==, PF_LOST);
+    g_assert_cmpint(news.events.items[0].type, ==, PF_EVENT_MISHAP);
+    g_assert_cmpint(play->last.ms, ==, news.result.ms);
+
+    pf_play_press(play, PF_MOVE_LEFT); /* meant for the run that has just ended */
+    g_assert_cmpint(play->phase, ==, PF_PHASE_READY);
+    while (pf_play_is_moving(play))
+        pf_play_advance(play, 16);
+    pf_play_press(play, PF_MOVE_NONE);
+    g_assert_cmpint(play->phase, ==, PF_PHASE_RUNNING);
+}
+
+static void test_a_won_race_leads_on(void)
+{
+    g_autoptr(PfLevel) level = test_level(
+        "racer", "'tiles':['1'],'start':{'x':0,'y':0},'goal':{'type':'survive','ticks':1}");
+    g_autoptr(PfPlay) play = pf_play_new(level);
+    play->has_next = true;
+    g_assert_cmpint(play_to_the_end(play).result.outcome, ==, PF_WON);
+    for (int frame = 0; !pf_play_advance(play, 16).wants_next; frame++) {
+        g_assert_true(pf_play_is_moving(play));
+        g_assert_cmpint(frame, <, 200);
+    }
+}
+
+static void test_a_level_that_cannot_start_says_why(void)
+{
+    g_autoptr(PfLevel) level = test_level("racer", "'tiles':['1']");
+    g_autoptr(PfPlay) play = pf_play_new(level);
+    pf_play_press(play, PF_MOVE_LEFT);
+    g_assert_cmpint(play->phase, ==, PF_PHASE_BROKEN);
+    g_assert_cmpstr(play->failure, ==, "The track has no start");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/play/held-keys", test_held_keys);
+    g_test_add_func("/play/a-stall-is-not-played", test_a_stall_is_not_played);
+    g_test_add_func("/play/a-crash-returns-to-the-map", test_a_crash_returns_to_the_map);
+    g_test_add_func("/play/a-won-race-leads-on", test_a_won_race_leads_on);
+    g_test_add_func("/play/a-level-that-cannot-start-says-why",
+                    test_a_level_that_cannot_start_says_why);
+    test_add_for_every_game("pausing-stops-time-and-keys", test_pausing_stops_time_and_keys);
+    return g_test_run();
+}

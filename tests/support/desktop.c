@@ -1,0 +1,248 @@
+#include "support/desktop.h"
+
+#include <time.h>
+
+#define ACCESSIBLE "org.a11y.atspi.Accessible"
+#define REGISTRY "org.a11y.atspi.Registry"
+#define ROOT_PATH "/org/a11y/atspi/accessible/root"
+
+enum {
+    PATIENCE_S = 60,
+    POLL_US = 30000,
+    WINDOW_COORDINATES = 1,
+};
+
+static GTestDBus *private_bus;
+static GDBusConnection *bus;
+static GSubprocess *registry, *program;
+
+static gint64 deadline_from_now(void)
+{
+    return g_get_monotonic_time() + (gint64)PATIENCE_S * G_USEC_PER_SEC;
+}
+
+static void pause_before(gint64 deadline, const char *what)
+{
+    if (g_get_monotonic_time() > deadline)
+        g_error("gave up waiting for “%s”", what);
+    g_usleep(POLL_US);
+}
+
+/* NULL if it fails, as it does when a widget has just gone. */
+static GVariant *call(const char *owner, const char *path, const char *interface,
+                      const char *method, GVariant *arguments)
+{
+    return g_dbus_connection_call_sync(bus, owner, path, interface, method, arguments, NULL,
+                                       G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL);
+}
+
+void desktop_begin(void)
+{
+    /* GTestDBus clears the display along with the user's bus. */
+    g_autofree char *display = g_strdup(g_getenv("DISPLAY"));
+    private_bus = g_test_dbus_new(G_TEST_DBUS_NONE);
+    g_test_dbus_up(private_bus);
+    const char *address = g_test_dbus_get_bus_address(private_bus);
+    g_setenv("DISPLAY", display, TRUE);
+    g_setenv("AT_SPI_BUS_ADDRESS", address, TRUE);
+
+    bus = g_dbus_connection_new_for_address_sync(address,
+                                                 G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
+                                                     G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
+                                                 NULL, NULL, NULL);
+    registry =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, g_getenv("ATSPI_REGISTRY"), NULL);
+    for (const gint64 deadline = deadline_from_now();; pause_before(deadline, REGISTRY)) {
+        g_autoptr(GVariant) answer = call(REGISTRY, ROOT_PATH, ACCESSIBLE, "GetChildren", NULL);
+        if (answer != NULL)
+            return;
+    }
+}
+
+void desktop_end(void)
+{
+    g_subprocess_force_exit(registry);
+    g_clear_object(&registry);
+    g_clear_object(&bus);
+    g_test_dbus_down(private_bus);
+    g_clear_object(&private_bus);
+}
+
+void desktop_launch(const char *variable, const char *const *arguments)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, g_getenv(variable));
+    g_strv_builder_addv(builder, (const char **)arguments);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+
+    g_autofree char *sound_file = g_build_filename(g_get_home_dir(), "sound.raw", NULL);
+    const char *const environment[][2] = {
+        {"HOME", g_get_home_dir()},
+        {"XDG_DATA_HOME", g_get_user_data_dir()},
+        {"XDG_CONFIG_HOME", g_get_user_config_dir()},
+        {"XDG_CACHE_HOME", g_get_user_cache_dir()},
+        {"XDG_RUNTIME_DIR", g_get_home_dir()},
+        {"XDG_DATA_DIRS", "/usr/local/share:/usr/share"},
+        {"LC_ALL", "C.UTF-8"},
+        {"G_DEBUG", "fatal-warnings"},
+        {"GTK_A11Y", "atspi"},
+        {"GDK_BACKEND", "x11"},
+        {"GDK_SCALE", "1"},
+        {"GDK_DEBUG", "gl-disable"},
+        {"GSK_RENDERER", "cairo"},
+        {"GSETTINGS_BACKEND", "memory"},
+        {"SDL_AUDIODRIVER", "disk"},
+        {"SDL_DISKAUDIOFILE", sound_file},
+    };
+    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
+    for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
+        g_subprocess_launcher_setenv(launcher, environment[i][0], environment[i][1], TRUE);
+    g_assert_null(program);
+    program = g_subprocess_launcher_spawnv(launcher, (const char *const *)command, NULL);
+    g_assert_nonnull(program);
+}
+
+void desktop_await_exit(void)
+{
+    for (const gint64 deadline = deadline_from_now(); g_subprocess_get_identifier(program) != NULL;)
+        pause_before(deadline, "the end of the program");
+    g_assert_true(g_subprocess_wait_check(program, NULL, NULL));
+    g_clear_object(&program);
+}
+
+void desktop_quit(void)
+{
+    desktop_do("key ctrl+q");
+    desktop_await_exit();
+}
+
+static bool run(const char *const *command)
+{
+    g_autoptr(GSubprocess) process =
+        g_subprocess_newv(command, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+    return g_subprocess_wait_check(process, NULL, NULL);
+}
+
+void desktop_do(const char *format, ...)
+{
+    g_autoptr(GString) line = g_string_new("xdotool ");
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(line, format, arguments);
+    va_end(arguments);
+    g_auto(GStrv) command = g_strsplit(line->str, " ", -1);
+    g_assert_true(run((const char *const *)command));
+}
+
+void desktop_type(const char *text)
+{
+    g_assert_true(run((const char *[]){"xdotool", "type", "--delay", "4", "--", text, NULL}));
+}
+
+void desktop_focus(const char *title_pattern)
+{
+    const char *const command[] = {"xdotool",     "search",      "--onlyvisible", "--name",
+                                   title_pattern, "windowfocus", "--sync",        NULL};
+    for (const gint64 deadline = deadline_from_now(); !run(command);)
+        pause_before(deadline, title_pattern);
+}
+
+void desktop_unfocus(void)
+{
+    /* The first window without a name is the root, and the pointer must be out of the way. */
+    desktop_do("mousemove 1599 999 search --maxdepth 0 --name ^$ windowfocus");
+}
+
+bool desktop_has_window(const char *title_pattern)
+{
+    return run(
+        (const char *[]){"xdotool", "search", "--onlyvisible", "--name", title_pattern, NULL});
+}
+
+static bool matches(const char *owner, const char *path, const char *pattern)
+{
+    static const char *const properties[] = {"Name", "Description"};
+    for (size_t i = 0; i < G_N_ELEMENTS(properties); i++) {
+        g_autoptr(GVariant) answer = call(owner, path, "org.freedesktop.DBus.Properties", "Get",
+                                          g_variant_new("(ss)", ACCESSIBLE, properties[i]));
+        g_autoptr(GVariant) text = NULL;
+        if (answer != NULL)
+            g_variant_get(answer, "(v)", &text);
+        if (text != NULL && g_pattern_match_simple(pattern, g_variant_get_string(text, NULL)))
+            return true;
+    }
+    return false;
+}
+
+static PfBox place_of(const char *owner, const char *path)
+{
+    PfBox box = {0};
+    g_autoptr(GVariant) answer = call(owner, path, "org.a11y.atspi.Component", "GetExtents",
+                                      g_variant_new("(u)", WINDOW_COORDINATES));
+    if (answer != NULL)
+        g_variant_get(answer, "((iiii))", &box.x, &box.y, &box.width, &box.height);
+    return box;
+}
+
+/* An empty box if nothing at or under `path` matches. */
+static PfBox find(const char *owner, const char *path, const char *pattern)
+{
+    PfBox box = matches(owner, path, pattern) ? place_of(owner, path) : (PfBox){0};
+    g_autoptr(GVariant) answer = call(owner, path, ACCESSIBLE, "GetChildren", NULL);
+    if (answer == NULL)
+        return box;
+
+    g_autoptr(GVariantIter) children = NULL;
+    const char *child_owner = NULL, *child_path = NULL;
+    g_variant_get(answer, "(a(so))", &children);
+    while (pf_box_is_empty(box) &&
+           g_variant_iter_next(children, "(&s&o)", &child_owner, &child_path))
+        box = find(child_owner, child_path, pattern);
+    return box;
+}
+
+PfBox desktop_await(const char *pattern)
+{
+    for (const gint64 deadline = deadline_from_now();; pause_before(deadline, pattern)) {
+        g_assert_nonnull(g_subprocess_get_identifier(program));
+        const PfBox box = find(REGISTRY, ROOT_PATH, pattern);
+        if (!pf_box_is_empty(box))
+            return box;
+    }
+}
+
+void desktop_await_gone(const char *pattern)
+{
+    for (const gint64 deadline = deadline_from_now();
+         !pf_box_is_empty(find(REGISTRY, ROOT_PATH, pattern));)
+        pause_before(deadline, pattern);
+}
+
+/* With no window manager, the main window lies at the screen's corner. */
+void desktop_click(const char *pattern)
+{
+    const PfPoint middle = pf_box_middle(desktop_await(pattern));
+    desktop_do("mousemove %d %d click 1", middle.x, middle.y);
+}
+
+void desktop_drag(PfBox area, const int *hundredths)
+{
+    for (const int *next = hundredths; next[0] >= 0; next += 2)
+        desktop_do("mousemove %d %d%s", area.x + area.width * next[0] / 100,
+                   area.y + area.height * next[1] / 100, next == hundredths ? " mousedown 1" : "");
+    desktop_do("mouseup 1");
+}
+
+int64_t desktop_measure_cpu(unsigned ms)
+{
+    clockid_t clock = 0;
+    struct timespec before, after;
+    const pid_t process = (pid_t)g_ascii_strtoll(g_subprocess_get_identifier(program), NULL, 10);
+    g_assert_cmpint(clock_getcpuclockid(process, &clock), ==, 0);
+    g_assert_no_errno(clock_gettime(clock, &before));
+    g_usleep(ms * 1000UL);
+    g_assert_no_errno(clock_gettime(clock, &after));
+    return (after.tv_sec - before.tv_sec) * 1000 + (after.tv_nsec - before.tv_nsec) / 1000000;
+}

@@ -1,0 +1,39 @@
+/* Drives the real programs as a user does: xdotool makes the pointer and key events, and the
+ * accessibility bus tells what is on the screen. It needs an X display of its own. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <gio/gio.h>
+
+/* Round g_test_run(): starts and stops a private bus. */
+void desktop_begin(void);
+void desktop_end(void);
+
+/* Starts the program that an environment variable names. One runs at a time. */
+void desktop_launch(const char *variable, const char *const *arguments);
+
+/* Sends Ctrl+Q, and checks that the program ends well. */
+void desktop_quit(void);
+void desktop_await_exit(void);
+
+/* Runs xdotool with these words. */
+void desktop_do(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void desktop_type(const char *text);
+
+/* Waits for a window whose title matches, and gives it the keys, as a window manager would. */
+void desktop_focus(const char *title_pattern);
+void desktop_unfocus(void);
+bool desktop_has_window(const char *title_pattern);
+
+/* Waits until something is shown whose name or description matches a pattern such as "*Paused*".
+ * Returns its place in its window. */
+PfBox desktop_await(const char *pattern);
+void desktop_await_gone(const char *pattern);
+void desktop_click(const char *pattern);
+
+/* Drags through places in `area`, given as x, y, x, y... in hundredths of it, up to a -1. */
+void desktop_drag(PfBox area, const int *hundredths);
+
+/* The CPU time that the program uses in the next `ms`, in ms. */
+int64_t desktop_measure_cpu(unsigned ms);
