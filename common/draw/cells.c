@@ -44,6 +44,17 @@ double pf_cell_pixels(cairo_t *cr, const PfLayout *layout)
     return pf_draw_scale(cr) * MIN(layout->cell_width, layout->cell_height);
 }
 
+void pf_draw_cell_borders(cairo_t *cr, const PfLayout *layout, PfBox bounds, PfColor color)
+{
+    const PfBox seen = pf_visible_cells(cr, layout, bounds);
+    const PfRect all = pf_layout_rect(layout, seen);
+    const double hair = 1 / pf_draw_scale(cr);
+    for (int32_t x = 0; x <= seen.width; x++)
+        pf_fill_crisp(cr, (PfRect){all.x + x * layout->cell_width, all.y, hair, all.height}, color);
+    for (int32_t y = 0; y <= seen.height; y++)
+        pf_fill_crisp(cr, (PfRect){all.x, all.y + y * layout->cell_height, all.width, hair}, color);
+}
+
 static uint32_t *image_row(cairo_surface_t *image, int32_t y)
 {
     const size_t offset = (size_t)y * (size_t)cairo_image_surface_get_stride(image);

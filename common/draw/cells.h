@@ -19,6 +19,9 @@ PfBox pf_visible_cells(cairo_t *cr, const PfLayout *layout, PfBox bounds);
 /* How many device pixels the shorter side of a cell covers. */
 double pf_cell_pixels(cairo_t *cr, const PfLayout *layout);
 
+/* Lines of one pixel round the cells within `bounds`. */
+void pf_draw_cell_borders(cairo_t *cr, const PfLayout *layout, PfBox bounds, PfColor color);
+
 /* Draws a layer with one flat colour a cell, which suits pictures and tiles seen from afar. What
  * is transparent shows white. The cost follows the pixels covered, not the cells. */
 void pf_draw_flat(cairo_t *cr, const PfLayout *layout, PfLevel *level, size_t layer);

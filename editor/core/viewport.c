@@ -82,19 +82,6 @@ PfRect pf_viewport_rect_of(const PfViewport *viewport, PfBox cells)
                     rect.width * camera->scale, rect.height * camera->scale};
 }
 
-static void draw_rules(cairo_t *cr, const PfLayout *layout, PfBox bounds)
-{
-    const PfBox seen = pf_visible_cells(cr, layout, bounds);
-    const PfRect all = pf_layout_rect(layout, seen);
-    const double hair = 1 / pf_draw_scale(cr);
-    for (int32_t x = 0; x <= seen.width; x++)
-        pf_fill_crisp(cr, (PfRect){all.x + x * layout->cell_width, all.y, hair, all.height},
-                      GRID_COLOR);
-    for (int32_t y = 0; y <= seen.height; y++)
-        pf_fill_crisp(cr, (PfRect){all.x, all.y + y * layout->cell_height, all.width, hair},
-                      GRID_COLOR);
-}
-
 void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr, double density)
 {
     const PfLayout *layout = &viewport->layout;
@@ -105,6 +92,6 @@ void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr, d
     cairo_clip(cr);
     pf_level_kind(level)->look->draw_level(level, cr);
     if (pf_cell_pixels(cr, layout) >= SMALLEST_RULED_CELL * density)
-        draw_rules(cr, layout, pf_level_bounds(level));
+        pf_draw_cell_borders(cr, layout, pf_level_bounds(level), GRID_COLOR);
     cairo_restore(cr);
 }

@@ -96,6 +96,9 @@ static void time_games(cairo_t *cr)
     g_autoptr(PfPack) classics = test_load_pack("data/packs/classic-games.playfield.json");
     g_autoptr(PfLevel) patchwork = scene_noise("racer", 4096, 4096, 5);
     g_autoptr(PfLevel) wall = scene_noise("bricks", 14, 18, 99);
+    g_autoptr(PfLevel) dense_wall = scene_noise("bricks", 30, 30, 99);
+    g_autoptr(PfLevel) largest_wall = scene_noise("bricks", 128, 128, 99);
+    g_autoptr(PfLevel) largest_arena = scene_noise("snake", 256, 256, 2);
     g_autoptr(PfLevel) maze = scene_maze(8192, 100);
     g_autoptr(PfLevel) board = snake_board(20, 15);
     g_autoptr(PfLevel) arena = scene_noise("snake", 92, 66, 2);
@@ -106,10 +109,13 @@ static void time_games(cairo_t *cr)
     time_play(cr, "racer, the same, north up", patchwork, 3, keep_turning);
     time_play(cr, "bricks, classic wall", test_find_level(classics, "wall"), 0, wander);
     time_play(cr, "bricks, 14 x 18 of every kind, 8 balls", wall, 0, keep_all_balls_up);
+    time_play(cr, "bricks, the same, 30 x 30", dense_wall, 0, keep_all_balls_up);
+    time_play(cr, "bricks, the same, 128 x 128", largest_wall, 0, keep_all_balls_up);
     time_play(cr, "maze, classic", test_find_level(classics, "maze"), 0, wander);
     time_play(cr, "maze, 8192 x 8192 with 100 patrols", maze, 0, wander);
     time_play(cr, "snake, filling the classic field", board, 1, fill_board);
     time_play(cr, "snake, 92 x 66, half of it wall", arena, 0, wander);
+    time_play(cr, "snake, the same, 256 x 256", largest_arena, 0, wander);
 }
 
 /* From the whole level in view to the closest zoom. */

@@ -10,7 +10,8 @@
 #define PADDLE_COLOR UINT32_C(0xff5aa2ff)
 
 enum {
-    RAIL_PX = 6
+    RAIL_PX = 6,
+    MOST_DETAILED_BRICKS = 900, /* more are too small for marks, and too many to draw one by one */
 };
 
 static double in_px(double units)
@@ -50,6 +51,24 @@ static void draw_paddle(cairo_t *cr, PfRect rect, PfColor color)
                   pf_color_darken(color, 70));
 }
 
+static bool is_crowded(PfBox cells)
+{
+    return cells.width * cells.height > MOST_DETAILED_BRICKS;
+}
+
+/* One image of flat colours, with the gaps ruled over it. */
+static void draw_crowd(cairo_t *cr, PfLevel *level, const PfGrid *tiles)
+{
+    const BricksField field = bricks_field(level);
+    const PfLayout world = layout(level);
+    const PfLayerSpec *layer = &pf_level_schema(level)->layers[BRICKS_TILES];
+    PfColor colors[UINT8_MAX + 1] = {[BRICK_NONE] = BRICKS_FIELD_COLOR};
+    for (size_t i = 1; i < layer->n_tiles; i++)
+        colors[layer->tiles[i].cell] = brick_color(level, layer->tiles[i].cell);
+    pf_draw_flat_tiles(cr, &world, tiles, colors);
+    pf_draw_cell_borders(cr, &world, field.cells, BRICKS_FIELD_COLOR);
+}
+
 /* The capsule that fits inside a brick. */
 static PfRect capsule_in(PfRect rect)
 {
@@ -67,12 +86,14 @@ static void draw_level(PfLevel *level, cairo_t *cr)
     pf_set_color(cr, BRICKS_FIELD_COLOR);
     cairo_paint(cr);
 
+    if (is_crowded(seen))
+        draw_crowd(cr, level, pf_level_layer(level, BRICKS_TILES));
     for (PfPoint cell = {seen.x, seen.y}; cell.y < seen.y + seen.height; cell.y++) {
         for (cell.x = seen.x; cell.x < seen.x + seen.width; cell.x++) {
             const PfRect rect = rect_of(bricks_brick_box(&field, cell));
             const PfCell tile = pf_grid_get(pf_level_layer(level, BRICKS_TILES), cell);
             const PfCell drop = pf_grid_get(pf_level_layer(level, BRICKS_DROPS), cell);
-            if (tile != BRICK_NONE)
+            if (tile != BRICK_NONE && !is_crowded(seen))
                 bricks_draw_brick(cr, level, rect,
                                   (Brick){.tile = (uint8_t)tile, .health = brick_health(tile)});
             if (drop != DROP_NONE)
@@ -97,13 +118,35 @@ static void draw_tile(PfLevel *level, cairo_t *cr, size_t layer, PfCell cell)
         bricks_draw_drop(cr, rect, (DropTile)cell);
 }
 
+static BrickTile shown_tile(Brick brick)
+{
+    return brick.tile == BRICK_HIDDEN && !brick.was_hit ? BRICK_NONE : brick.tile;
+}
+
+static PfGrid *shown_tiles(const BricksField *field, const BricksState *state)
+{
+    PfGrid *tiles = pf_grid_new(field->cells.width, field->cells.height, BRICK_NONE);
+    g_autofree PfCell *row = g_new(PfCell, (size_t)field->cells.width);
+    for (PfPoint cell = {0, 0}; cell.y < field->cells.height; cell.y++) {
+        for (cell.x = 0; cell.x < field->cells.width; cell.x++)
+            row[cell.x] = shown_tile(state->bricks[bricks_index(field, cell)]);
+        pf_grid_write_row(tiles, cell.y, row);
+    }
+    return tiles;
+}
+
 static void draw_wall(const PfScene *scene, cairo_t *cr, const BricksField *field)
 {
     const BricksState *state = scene->current;
+    if (is_crowded(field->cells)) {
+        g_autoptr(PfGrid) tiles = shown_tiles(field, state);
+        draw_crowd(cr, scene->level, tiles);
+        return;
+    }
     for (PfPoint cell = {0, 0}; cell.y < field->cells.height; cell.y++) {
         for (cell.x = 0; cell.x < field->cells.width; cell.x++) {
             const Brick brick = state->bricks[bricks_index(field, cell)];
-            if (brick.tile != BRICK_NONE && (brick.tile != BRICK_HIDDEN || brick.was_hit))
+            if (shown_tile(brick) != BRICK_NONE)
                 bricks_draw_brick(cr, scene->level, rect_of(bricks_brick_box(field, cell)), brick);
         }
     }
