@@ -27,7 +27,7 @@ static inline PfRect pf_rect_inset(PfRect rect, double margin)
 /* Radians, clockwise from up. */
 static inline double pf_direction_angle(PfDirection direction)
 {
-    return direction * G_PI_2;
+    return (int)direction * G_PI_2;
 }
 
 static inline PfColor pf_color_lighten(PfColor color, uint8_t share)

@@ -3,7 +3,7 @@
 static char latin_letter(guint keyval)
 {
     const guint small = gdk_keyval_to_lower(keyval);
-    return small >= GDK_KEY_a && small <= GDK_KEY_z ? (char)small : '\0';
+    return (char)(small >= GDK_KEY_a && small <= GDK_KEY_z ? small : 0);
 }
 
 char pf_key_letter(GtkWidget *widget, guint keyval, guint keycode)

@@ -33,7 +33,8 @@ static void test_full_disk(void)
     g_assert_false(is_saved);
     g_assert_cmpstr(error->message, ==, "cannot be saved: File too large");
     assert_holds(path, "old");
-    g_autoptr(GDir) folder = g_dir_open(g_get_home_dir(), 0, NULL);
+    g_autofree char *here = test_file("", NULL);
+    g_autoptr(GDir) folder = g_dir_open(here, 0, NULL);
     g_assert_cmpstr(g_dir_read_name(folder), ==, "pack");
     g_assert_null(g_dir_read_name(folder));
 }
@@ -64,7 +65,7 @@ static void test_leaves_alone_what_it_should(void)
     g_assert_no_errno(mkfifo(pipe, 0600));
     g_assert_no_errno(symlink("loop", loop));
 
-    const char *const paths[] = {locked, pipe, loop, nowhere, g_get_home_dir()};
+    const char *const paths[] = {locked, pipe, loop, nowhere, g_get_user_data_dir()};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_autoptr(GError) error = NULL;
         g_assert_false(pf_file_save(paths[i], "new", 3, &error));

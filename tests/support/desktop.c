@@ -1,5 +1,7 @@
 #include "support/desktop.h"
 
+#include "support/fixtures.h"
+
 #include <time.h>
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
@@ -75,14 +77,14 @@ void desktop_launch(const char *variable, const char *const *arguments)
     g_strv_builder_addv(builder, (const char **)arguments);
     g_auto(GStrv) command = g_strv_builder_end(builder);
 
-    g_autofree char *sound_file = g_build_filename(g_get_home_dir(), "sound.raw", NULL);
+    g_autofree char *home = test_file("", NULL);
+    g_autofree char *sound_file = test_file("sound.raw", NULL);
     const char *const environment[][2] = {
-        {"HOME", g_get_home_dir()},
-        {"XDG_DATA_HOME", g_get_user_data_dir()},
-        {"XDG_CONFIG_HOME", g_get_user_config_dir()},
-        {"XDG_CACHE_HOME", g_get_user_cache_dir()},
-        {"XDG_RUNTIME_DIR", g_get_home_dir()},
-        {"XDG_DATA_DIRS", "/usr/local/share:/usr/share"},
+        {"HOME", home},
+        {"XDG_DATA_HOME", home},
+        {"XDG_CONFIG_HOME", home},
+        {"XDG_CACHE_HOME", home},
+        {"XDG_RUNTIME_DIR", home},
         {"LC_ALL", "C.UTF-8"},
         {"G_DEBUG", "fatal-warnings"},
         {"GTK_A11Y", "atspi"},
@@ -94,8 +96,6 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"SDL_AUDIODRIVER", "disk"},
         {"SDL_DISKAUDIOFILE", sound_file},
     };
-    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
         g_subprocess_launcher_setenv(launcher, environment[i][0], environment[i][1], TRUE);

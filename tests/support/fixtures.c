@@ -3,15 +3,32 @@
 #include "games/games.h"
 #include "model/place.h"
 
-#include <gio/gio.h>
+#include <ftw.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
+static char *scratch_folder;
+
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
+                        int type G_GNUC_UNUSED, struct FTW *place G_GNUC_UNUSED)
+{
+    return g_remove(path);
+}
+
+static void remove_scratch_folder(void)
+{
+    nftw(scratch_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS leaks by design, and hides the MIME data that gdk-pixbuf needs. */
 void test_init(int *argc, char ***argv)
 {
-    /* gdk-pixbuf tells pictures apart by the system's MIME data, which isolation would hide. */
-    g_content_type_set_mime_dirs(NULL);
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    scratch_folder = g_dir_make_tmp("playfield-test-XXXXXX", NULL);
+    g_assert_nonnull(scratch_folder);
+    g_setenv("XDG_DATA_HOME", scratch_folder, TRUE);
+    g_setenv("XDG_CONFIG_HOME", scratch_folder, TRUE);
+    atexit(remove_scratch_folder);
+    g_test_init(argc, argv, NULL);
 }
 
 void test_add_for_every_game(const char *name, void (*test)(const PfKind *kind))
@@ -188,8 +205,9 @@ PfLevel *test_find_level(PfPack *pack, const char *id)
 
 char *test_file(const char *name, const char *contents)
 {
-    g_assert_no_errno(g_mkdir_with_parents(g_get_home_dir(), 0700));
-    char *path = g_build_filename(g_get_home_dir(), name, NULL);
+    g_autofree char *folder = g_build_filename(scratch_folder, g_test_get_path(), NULL);
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    char *path = g_build_filename(folder, name, NULL);
     if (contents != NULL)
         g_assert_true(g_file_set_contents(path, contents, -1, NULL));
     return path;

@@ -41,7 +41,7 @@ static void join_ends(PfPath *cells, int32_t reach)
             nearest = i - 1;
     }
     const int32_t gap = pf_point_distance(pf_path_at(cells, nearest), first);
-    if (gap > reach || nearest < (size_t)(gap + 2 * (reach - 1)))
+    if (gap > reach || (int32_t)nearest < gap + 2 * (reach - 1))
         return;
 
     g_array_set_size(cells, (guint)nearest + 1);
