@@ -40,7 +40,14 @@ player = executable(
 
 cli = executable(
   'playfield',
-  files('cli/format.c', 'cli/main.c', 'cli/replay.c'),
+  files(
+    'cli/check.c',
+    'cli/format.c',
+    'cli/generate.c',
+    'cli/main.c',
+    'cli/replay.c',
+    'cli/terminal.c',
+  ),
   dependencies: common,
   install: true,
 )

@@ -59,6 +59,12 @@ benchmark(
   timeout: 600,
 )
 
+benchmark(
+  'proofs',
+  executable('benchmark_proofs', 'benchmarks/proofs.c', dependencies: [support, editor_core]),
+  timeout: 600,
+)
+
 # The real windows run on a display of their own, whether or not the machine has one.
 xvfb_run = find_program('xvfb-run', required: false)
 registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)

@@ -57,6 +57,21 @@ bool pf_bitmask_hits(const PfBitmask *mask, PfBox box)
     return false;
 }
 
+PfBox pf_bitmask_extent(const PfBitmask *mask)
+{
+    PfPoint first = {mask->width, mask->height}, last = {-1, -1};
+    for (PfPoint at = {0, 0}; at.y < mask->height; at.y++) {
+        for (at.x = 0; at.x < mask->width; at.x = next_word_start(at.x)) {
+            const uint64_t word = mask->words[pf_bitmask_word_index(mask, at)];
+            if (word == 0)
+                continue;
+            first = (PfPoint){MIN(first.x, at.x + __builtin_ctzll(word)), MIN(first.y, at.y)};
+            last = (PfPoint){MAX(last.x, at.x + 63 - __builtin_clzll(word)), at.y};
+        }
+    }
+    return last.y < 0 ? (PfBox){0} : pf_box_spanning(first, last);
+}
+
 bool pf_bitmask_find_central(const PfBitmask *mask, PfBox box, PfPoint *found)
 {
     const PfPoint middle = pf_box_middle(box);
@@ -76,6 +91,16 @@ static void flip_span(PfBitmask *mask, PfPoint from, int32_t end)
 {
     for (PfPoint at = from; at.x < end; at.x = next_word_start(at.x))
         mask->words[pf_bitmask_word_index(mask, at)] ^= bits_between(at.x, end);
+}
+
+void pf_bitmask_clear_box(PfBitmask *mask, PfBox box)
+{
+    box = pf_box_intersect(box, pf_bitmask_bounds(mask));
+    const int32_t end = box.x + box.width;
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (PfPoint at = {box.x, y}; at.x < end; at.x = next_word_start(at.x))
+            mask->words[pf_bitmask_word_index(mask, at)] &= ~bits_between(at.x, end);
+    }
 }
 
 void pf_bitmask_invert(PfBitmask *mask)

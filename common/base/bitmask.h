@@ -43,9 +43,13 @@ static inline void pf_bitmask_put(PfBitmask *mask, PfPoint at, bool value)
 /* Whether `box` collides with any set cell. */
 bool pf_bitmask_hits(const PfBitmask *mask, PfBox box);
 
+/* The smallest box round the set cells; empty if there are none. */
+PfBox pf_bitmask_extent(const PfBitmask *mask);
+
 /* Finds the set cell in `box` that is nearest to the box's middle. */
 bool pf_bitmask_find_central(const PfBitmask *mask, PfBox box, PfPoint *found);
 
+void pf_bitmask_clear_box(PfBitmask *mask, PfBox box);
 void pf_bitmask_invert(PfBitmask *mask);
 
 /* Keeps only the cells that are the top-left corner of a wholly set square of `side` cells. */

@@ -26,3 +26,8 @@ void pf_program_init(void)
 
     signal(SIGXFSZ, SIG_IGN);
 }
+
+void pf_program_speak_untranslated(void)
+{
+    setlocale(LC_MESSAGES, "C");
+}

@@ -3,3 +3,6 @@
 
 /* Sets up the locale and translations, and makes a write past a size limit an ordinary error. */
 void pf_program_init(void);
+
+/* From now on messages are in English, as scripts expect them in any locale. */
+void pf_program_speak_untranslated(void);

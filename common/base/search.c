@@ -1,65 +1,117 @@
 #include "base/search.h"
 
-/* A wave spreads from the goal and labels each cell 1, 2, 3, 1, 2... by its distance. Neighbours
- * differ by one step at most, so two bits a cell are enough to find the way back down. */
+/* Only differences in distance are ever asked for, so a label counts round and round in a byte. */
+enum {
+    UNREACHED = 0,
+    N_LABELS = UINT8_MAX
+};
+
+struct PfWave {
+    PfBox bounds, goal;
+    uint8_t labels[];
+};
+
+/* Room to grow is made a whole step ahead, which keeps the innermost loop free of calls. */
 typedef struct {
-    PfBitmask *unreached;
-    PfBitmask *low, *high;
-} Wave;
+    PfPoint *cells;
+    size_t count, capacity;
+} Front;
 
-static int label_at(const Wave *wave, PfPoint at)
+static size_t index_of(const PfWave *wave, PfPoint at)
 {
-    return pf_bitmask_get(wave->low, at) + 2 * pf_bitmask_get(wave->high, at);
+    return (size_t)at.y * (size_t)wave->bounds.width + (size_t)at.x;
 }
 
-static inline void reach(Wave *wave, PfPoint at, int label, PfPath *front)
+static int label_at(const PfWave *wave, PfPoint at)
 {
-    if (!pf_bitmask_get(wave->unreached, at))
-        return;
-    pf_bitmask_put(wave->unreached, at, false);
-    pf_bitmask_put(wave->low, at, (label & 1) != 0);
-    pf_bitmask_put(wave->high, at, (label & 2) != 0);
-    pf_path_append(front, at);
+    return pf_box_contains(wave->bounds, at) ? wave->labels[index_of(wave, at)] : UNREACHED;
 }
 
-/* Every route into the goal crosses its rim, so the inside needs no labels. */
-static void reach_rim(Wave *wave, PfBox goal, PfPath *front)
+static void empty_front(Front *front, size_t capacity)
 {
+    front->count = 0;
+    if (capacity > front->capacity) {
+        front->capacity = 2 * capacity;
+        front->cells = g_renew(PfPoint, front->cells, front->capacity);
+    }
+}
+
+static inline void reach(PfWave *wave, const PfBitmask *open, PfPoint at, int label, Front *front)
+{
+    if (pf_bitmask_get(open, at) && wave->labels[index_of(wave, at)] == UNREACHED) {
+        wave->labels[index_of(wave, at)] = (uint8_t)label;
+        front->cells[front->count++] = at;
+    }
+}
+
+/* Every route into the goal crosses its rim, so the wave starts from there. */
+static void reach_rim(PfWave *wave, const PfBitmask *open, Front *front)
+{
+    const PfBox goal = wave->goal;
+    empty_front(front, 2 * ((size_t)goal.width + (size_t)goal.height));
     for (int32_t x = goal.x; x < goal.x + goal.width; x++) {
-        reach(wave, (PfPoint){x, goal.y}, 1, front);
-        reach(wave, (PfPoint){x, goal.y + goal.height - 1}, 1, front);
+        reach(wave, open, (PfPoint){x, goal.y}, 1, front);
+        reach(wave, open, (PfPoint){x, goal.y + goal.height - 1}, 1, front);
     }
     for (int32_t y = goal.y; y < goal.y + goal.height; y++) {
-        reach(wave, (PfPoint){goal.x, y}, 1, front);
-        reach(wave, (PfPoint){goal.x + goal.width - 1, y}, 1, front);
+        reach(wave, open, (PfPoint){goal.x, y}, 1, front);
+        reach(wave, open, (PfPoint){goal.x + goal.width - 1, y}, 1, front);
     }
 }
 
-static void spread(Wave *wave, PfBox goal, PfPoint until)
+PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until)
 {
-    g_autoptr(PfPath) front = pf_path_new();
-    g_autoptr(PfPath) next = pf_path_new();
-    reach_rim(wave, goal, front);
+    PfWave *wave = g_malloc0(sizeof *wave + (size_t)open->width * (size_t)open->height);
+    wave->bounds = pf_bitmask_bounds(open);
+    wave->goal = pf_box_intersect(goal, wave->bounds);
 
-    for (int label = 2; front->len > 0 && label_at(wave, until) == 0; label = label % 3 + 1) {
-        for (size_t i = 0; i < front->len; i++) {
+    Front fronts[2] = {{0}};
+    Front *front = &fronts[0], *next = &fronts[1];
+    reach_rim(wave, open, front);
+    for (int label = 2; front->count > 0 && (until == NULL || !pf_wave_reaches(wave, *until));
+         label = label % N_LABELS + 1) {
+        empty_front(next, front->count * PF_N_DIRECTIONS);
+        for (size_t i = 0; i < front->count; i++) {
+            const PfPoint at = front->cells[i];
             for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++)
-                reach(wave, pf_point_step(pf_path_at(front, i), way, 1), label, next);
+                reach(wave, open, pf_point_step(at, way, 1), label, next);
         }
-        PfPath *spent = g_array_set_size(front, 0);
+        Front *spent = front;
         front = next;
         next = spent;
     }
+    g_free(fronts[0].cells);
+    g_free(fronts[1].cells);
+    return wave;
 }
 
-static PfPath *descend(const Wave *wave, PfPoint at, PfBox goal)
+bool pf_wave_reaches(const PfWave *wave, PfPoint at)
 {
-    PfPath *route = pf_path_new();
-    pf_path_append(route, at);
+    return label_at(wave, at) != UNREACHED || pf_box_contains(wave->goal, at);
+}
 
-    for (PfDirection way = PF_DOWN; !pf_box_contains(goal, at);) {
-        const int nearer = (label_at(wave, at) + 1) % 3 + 1;
-        while (label_at(wave, pf_point_step(at, way, 1)) != nearer)
+int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to)
+{
+    return pf_wrap(label_at(wave, from) - label_at(wave, to) + N_LABELS / 2, N_LABELS) -
+           N_LABELS / 2;
+}
+
+static bool leads_on(const PfWave *wave, PfPoint at, PfDirection way)
+{
+    const PfPoint next = pf_point_step(at, way, 1);
+    return label_at(wave, next) != UNREACHED && pf_wave_gain(wave, at, next) == 1;
+}
+
+PfPath *pf_wave_route(const PfWave *wave, PfPoint start)
+{
+    if (!pf_wave_reaches(wave, start))
+        return NULL;
+    PfPath *route = pf_path_new();
+    pf_path_append(route, start);
+
+    PfDirection way = PF_DOWN;
+    for (PfPoint at = start; !pf_box_contains(wave->goal, at);) {
+        while (!leads_on(wave, at, way))
             way = pf_direction_turn(way, 1);
         at = pf_point_step(at, way, 1);
         pf_path_extend(route, at);
@@ -69,19 +121,6 @@ static PfPath *descend(const Wave *wave, PfPoint at, PfBox goal)
 
 PfPath *pf_search_route(const PfBitmask *open, PfPoint start, PfBox goal)
 {
-    if (!pf_bitmask_get(open, start))
-        return NULL;
-
-    g_autoptr(PfBitmask) unreached = pf_bitmask_copy(open);
-    g_autoptr(PfBitmask) low = pf_bitmask_new(open->width, open->height);
-    g_autoptr(PfBitmask) high = pf_bitmask_new(open->width, open->height);
-    Wave wave = {unreached, low, high};
-
-    goal = pf_box_intersect(goal, pf_bitmask_bounds(open));
-    if (!pf_box_contains(goal, start)) {
-        spread(&wave, goal, start);
-        if (label_at(&wave, start) == 0)
-            return NULL;
-    }
-    return descend(&wave, start, goal);
+    g_autoptr(PfWave) wave = pf_bitmask_get(open, start) ? pf_wave_new(open, goal, &start) : NULL;
+    return wave != NULL ? pf_wave_route(wave, start) : NULL;
 }

@@ -1,9 +1,26 @@
-/* Shortest routes across a bit mask. */
+/* Shortest routes across a bit mask: over set cells, and never diagonal. */
 #pragma once
 
 #include "base/bitmask.h"
 #include "base/path.h"
 
-/* A shortest route over set cells, never diagonal, from `start` to any cell in `goal`: its two
- * ends and its corners. It turns only where it must. NULL if there is no route. */
+/* How far every cell is from a goal. */
+typedef struct PfWave PfWave;
+
+/* With `until`, it stops spreading once it has reached that cell. */
+PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfWave, g_free)
+
+bool pf_wave_reaches(const PfWave *wave, PfPoint at);
+
+/* How many steps nearer the goal `to` is than `from`. Both are reached, outside the goal's rim or
+ * on it, and at most 127 steps apart. */
+int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to);
+
+/* A shortest route from `start`: its two ends and its corners. It turns only where it must. NULL
+ * if there is no route. */
+PfPath *pf_wave_route(const PfWave *wave, PfPoint start);
+
+/* The same, for one route alone. */
 PfPath *pf_search_route(const PfBitmask *open, PfPoint start, PfBox goal);

@@ -13,6 +13,8 @@ struct PfSession {
      * lies between the two states. */
     double ms;
     PfReplay *replay;
+    PfReplay *script; /* or NULL */
+    PfReplayCursor cursor;
     PfPath *trail;
     GArray *sparks; /* of PfSpark, oldest first */
 };
@@ -38,6 +40,7 @@ PfSession *pf_session_new(PfStage *stage)
 
 void pf_session_free(PfSession *session)
 {
+    g_clear_pointer(&session->script, g_array_unref);
     g_array_unref(session->sparks);
     g_array_unref(session->trail);
     g_array_unref(session->replay);
@@ -47,8 +50,19 @@ void pf_session_free(PfSession *session)
     g_free(session);
 }
 
-static PfInput take_input(const PfSession *session, PfKeys *keys, unsigned switches)
+void pf_session_follow(PfSession *session, PfReplay *script)
 {
+    g_assert(session->script == NULL);
+    session->script = g_array_ref(script);
+}
+
+static PfInput take_input(PfSession *session, PfKeys *keys, unsigned switches)
+{
+    PfInput scripted = {.move = PF_MOVE_NONE};
+    if (session->script != NULL) {
+        pf_replay_next(session->script, &session->cursor, &scripted);
+        return scripted;
+    }
     const PfControls *controls = pf_level_kind(session->stage->level)->controls;
     if (controls->steer != NULL)
         return controls->steer(keys, session->current, switches);

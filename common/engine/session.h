@@ -10,6 +10,9 @@ void pf_session_free(PfSession *session);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfSession, pf_session_free)
 
+/* From now on the inputs come from `script`, and not from the keys. Takes a reference. */
+void pf_session_follow(PfSession *session, PfReplay *script);
+
 /* Plays the ticks that fall due in the next `ms`, and adds what happened to `events`. */
 void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned switches,
                         PfEvents *events);

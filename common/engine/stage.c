@@ -2,24 +2,19 @@
 
 #include "base/error.h"
 
-static int compare_severity(const void *a, const void *b)
-{
-    return (int)((const PfProblem *)b)->severity - (int)((const PfProblem *)a)->severity;
-}
-
 PfProblems *pf_level_lint(PfLevel *level)
 {
-    PfProblems *problems = g_array_new(FALSE, FALSE, sizeof(PfProblem));
+    PfProblems *problems = pf_problems_new();
     pf_level_kind(level)->lint(level, problems);
-    g_array_sort(problems, compare_severity);
+    pf_problems_sort(problems);
     return problems;
 }
 
 PfStage *pf_stage_new(PfLevel *level, GError **error)
 {
     g_autoptr(PfProblems) problems = pf_level_lint(level);
-    const PfProblem *worst = problems->len > 0 ? &g_array_index(problems, PfProblem, 0) : NULL;
-    if (worst != NULL && worst->severity == PF_SEVERITY_ERROR) {
+    const PfProblem *worst = pf_problems_first_error(problems);
+    if (worst != NULL) {
         pf_fail(error, PF_ERROR_INVALID, "%s", worst->message);
         return NULL;
     }
@@ -68,10 +63,8 @@ void pf_stage_step(PfStage *stage, PfRun *state, PfInput input, PfEvents *events
 PfRun *pf_stage_replay(PfStage *stage, const PfReplay *replay)
 {
     PfRun *state = pf_stage_start(stage);
-    for (size_t i = 0; i < replay->len; i++) {
-        const PfHold *hold = &g_array_index(replay, PfHold, i);
-        for (int32_t tick = 0; tick < hold->ticks && state->outcome == PF_RUNNING; tick++)
-            pf_stage_step(stage, state, hold->input, NULL);
-    }
+    PfReplayCursor cursor = {0};
+    for (PfInput input; state->outcome == PF_RUNNING && pf_replay_next(replay, &cursor, &input);)
+        pf_stage_step(stage, state, input, NULL);
     return state;
 }

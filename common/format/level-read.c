@@ -227,10 +227,18 @@ static const PfKind *read_kind(PfNode *level_node, GError **error)
     return kind;
 }
 
+static bool check_inputs(const PfNode *node, const char *text, const PfKind *kind, GError **error)
+{
+    g_autoptr(PfReplay) replay = pf_replay_parse(text, kind->controls->moves, error);
+    return replay != NULL || pf_node_place_error(node, error);
+}
+
 static bool read_texts(PfNode *level_node, PfDraft *draft, GError **error)
 {
-    static const char *const keys[PF_N_LEVEL_TEXTS] = {
-        [PF_LEVEL_ID] = "id", [PF_LEVEL_NAME] = "name", [PF_LEVEL_AUTHOR] = "author"};
+    static const char *const keys[PF_N_LEVEL_TEXTS] = {[PF_LEVEL_ID] = "id",
+                                                       [PF_LEVEL_NAME] = "name",
+                                                       [PF_LEVEL_AUTHOR] = "author",
+                                                       [PF_LEVEL_AUTHOR_RUN] = "author_run"};
 
     for (PfLevelText which = 0; which < PF_N_LEVEL_TEXTS; which++) {
         const PfNode node = pf_node_member(level_node, keys[which]);
@@ -239,6 +247,8 @@ static bool read_texts(PfNode *level_node, PfDraft *draft, GError **error)
             return false;
         if (which == PF_LEVEL_ID && text[0] == '\0')
             return pf_node_expected(&node, error, _("a string that is not empty"));
+        if (which == PF_LEVEL_AUTHOR_RUN && !check_inputs(&node, text, pf_level_kind(draft), error))
+            return false;
         pf_draft_set_text(draft, which, text);
     }
     return true;

@@ -129,6 +129,8 @@ void pf_level_to_json(PfLevel *level, PfWriter *writer)
     if (pf_level_text(level, PF_LEVEL_AUTHOR)[0] != '\0')
         pf_writer_text(writer, "author", pf_level_text(level, PF_LEVEL_AUTHOR));
     write_content(writer, level);
+    if (pf_level_text(level, PF_LEVEL_AUTHOR_RUN)[0] != '\0')
+        pf_writer_text(writer, "author_run", pf_level_text(level, PF_LEVEL_AUTHOR_RUN));
     pf_writer_extras(writer, pf_level_record(level, 0, 0)->extras);
     pf_writer_close(writer);
 }

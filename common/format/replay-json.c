@@ -2,6 +2,7 @@
 
 #include "format/file.h"
 #include "format/json-read.h"
+#include "format/json-write.h"
 #include "model/kind.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,8 @@
 #define FORMAT_NAME "playfield-replay"
 
 enum {
-    FORMAT_VERSION = 1
+    FORMAT_VERSION = 1,
+    LONGEST_NAME_BYTES = 200,
 };
 
 static PfLevel *read_level(PfNode *root, PfPack *pack, GError **error)
@@ -48,4 +50,43 @@ PfReplay *pf_replay_load(const char *path, PfPack *pack, PfLevel **level, GError
     if (replay == NULL)
         pf_error_name_file(error, path);
     return replay;
+}
+
+bool pf_replay_save(const PfReplay *replay, PfLevel *level, const char *path, GError **error)
+{
+    g_autofree char *inputs = pf_replay_to_text(replay);
+    g_autoptr(GString) text = g_string_new(NULL);
+    PfWriter writer = {.text = text};
+    pf_writer_open_object(&writer, NULL, PF_WRITE_INLINE);
+    pf_writer_text(&writer, "format", FORMAT_NAME);
+    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    pf_writer_text(&writer, "level", pf_level_text(level, PF_LEVEL_ID));
+    pf_writer_text(&writer, "inputs", inputs);
+    pf_writer_close(&writer);
+    g_string_append_c(text, '\n');
+
+    const bool is_saved = pf_file_save(path, text->str, text->len, error);
+    if (!is_saved)
+        pf_error_name_file(error, path);
+    return is_saved;
+}
+
+char *pf_replay_file_name(PfLevel *level)
+{
+    const char *id = pf_level_text(level, PF_LEVEL_ID);
+    GString *name = g_string_new(NULL);
+    const char *at = id;
+    for (; *at != '\0' && name->len < LONGEST_NAME_BYTES; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (g_unichar_iscntrl(character) || *at == '/' || *at == '\\' || *at == '%' ||
+            (at == id && *at == '.'))
+            g_string_append_printf(name, "%%%02X", character);
+        else
+            g_string_append_unichar(name, character);
+    }
+    if (*at != '\0') {
+        g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, id, -1);
+        g_string_append_printf(name, "%%-%.16s", digest);
+    }
+    return g_string_free(g_string_append(name, ".replay.json"), FALSE);
 }

@@ -7,3 +7,10 @@
 /* Reads a replay of one of the pack's levels, and sets `level`, which the pack owns, to that one.
  * Errors name the file and the place. */
 PfReplay *pf_replay_load(const char *path, PfPack *pack, PfLevel **level, GError **error);
+
+/* The error names the file. */
+bool pf_replay_save(const PfReplay *replay, PfLevel *level, const char *path, GError **error);
+
+/* "ID.replay.json", with whatever in the id could lead out of a folder, or hide the file, escaped.
+ * No two ids give the same name. */
+char *pf_replay_file_name(PfLevel *level);

@@ -3,8 +3,9 @@
  * Text in the table is marked with N_() and translated where it is shown. */
 #pragma once
 
+#include "model/generator.h"
 #include "model/look.h"
-#include "model/problem.h"
+#include "model/solver.h"
 #include "model/tool.h"
 
 /* A choice that is the player's, not the designer's. */
@@ -51,4 +52,6 @@ struct PfKind {
     const PfLook *look;
     const PfControls *controls;
     const PfWorkshop *workshop;
+    const PfSolver *solver;
+    const PfGenerator *generator;
 };

@@ -128,16 +128,24 @@ static bool groups_equal(const Group *a, const Group *b)
     return true;
 }
 
-bool pf_level_equal(PfLevel *a, PfLevel *b)
+bool pf_level_plays_alike(PfLevel *a, PfLevel *b)
 {
-    bool equal = a->kind == b->kind;
-    for (size_t i = 0; equal && i < PF_N_LEVEL_TEXTS; i++)
-        equal = g_strcmp0(a->texts[i], b->texts[i]) == 0;
+    bool equal = a->kind == b->kind &&
+                 g_strcmp0(a->texts[PF_LEVEL_AUTHOR_RUN], b->texts[PF_LEVEL_AUTHOR_RUN]) == 0;
     for (size_t i = 0; equal && i < PF_MAX_GROUPS; i++)
         equal = groups_equal(&a->groups[i], &b->groups[i]);
     for (size_t i = 0; equal && i < PF_MAX_LAYERS; i++)
         equal = layers_equal(&a->layers[i], &b->layers[i]);
     return equal;
+}
+
+bool pf_level_equal(PfLevel *a, PfLevel *b)
+{
+    for (size_t i = 0; i < PF_N_LEVEL_TEXTS; i++) {
+        if (g_strcmp0(a->texts[i], b->texts[i]) != 0)
+            return false;
+    }
+    return pf_level_plays_alike(a, b);
 }
 
 const PfKind *pf_level_kind(PfLevel *level)

@@ -12,6 +12,7 @@ typedef enum {
     PF_LEVEL_ID,
     PF_LEVEL_NAME,
     PF_LEVEL_AUTHOR,
+    PF_LEVEL_AUTHOR_RUN, /* the inputs of a win that is kept as the time to beat */
     PF_N_LEVEL_TEXTS,
 } PfLevelText;
 
@@ -28,6 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfDraft, pf_level_unref)
 void pf_level_assign(PfLevel **slot, PfLevel *level);
 
 bool pf_level_equal(PfLevel *a, PfLevel *b);
+
+/* Whether they differ in nothing but their id, name and author. */
+bool pf_level_plays_alike(PfLevel *a, PfLevel *b);
 
 const PfKind *pf_level_kind(PfLevel *level);
 const PfSchema *pf_level_schema(PfLevel *level);

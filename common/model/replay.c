@@ -34,6 +34,17 @@ void pf_replay_append(PfReplay *replay, PfInput input, int32_t ticks)
     g_array_append_val(replay, hold);
 }
 
+bool pf_replay_next(const PfReplay *replay, PfReplayCursor *cursor, PfInput *input)
+{
+    if (cursor->hold == replay->len)
+        return false;
+    const PfHold *hold = &g_array_index(replay, PfHold, cursor->hold);
+    *input = hold->input;
+    if (++cursor->tick == hold->ticks)
+        *cursor = (PfReplayCursor){.hold = cursor->hold + 1};
+    return true;
+}
+
 /* Cuts `word` at `separator`, and returns what came after it, or NULL. */
 static const char *cut_at(char *word, char separator)
 {

@@ -14,11 +14,14 @@ typedef struct {
     const char *name;
     const char *operands; /* as the help shows them */
     size_t n_operands;
+    bool takes_more;
     const char *summary;
     const GOptionEntry *options;
     /* Whatever it puts in `error` is shown on standard error. */
     PfExitStatus (*run)(char **operands, GError **error);
 } PfCommand;
 
+extern const PfCommand pf_check_command;
 extern const PfCommand pf_format_command;
+extern const PfCommand pf_generate_command;
 extern const PfCommand pf_replay_command;

@@ -3,13 +3,16 @@
 
 #include "base/error.h"
 #include "base/program.h"
+#include "cli/terminal.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 static const PfCommand *const commands[] = {
+    &pf_check_command,
     &pf_format_command,
+    &pf_generate_command,
     &pf_replay_command,
 };
 
@@ -40,7 +43,8 @@ static PfExitStatus run_command(const PfCommand *command, char **arguments, GErr
     g_auto(GStrv) words = g_strdupv(arguments);
     if (!g_option_context_parse_strv(context, &words, error))
         return PF_EXIT_TROUBLE;
-    if (operands == NULL || g_strv_length(operands) != command->n_operands) {
+    const size_t n_given = operands != NULL ? g_strv_length(operands) : 0;
+    if (n_given < command->n_operands || (n_given > command->n_operands && !command->takes_more)) {
         pf_fail(error, PF_ERROR_INVALID, _("expected: %s %s"), name, _(command->operands));
         return PF_EXIT_TROUBLE;
     }
@@ -70,21 +74,6 @@ static PfExitStatus dispatch(char **arguments, GError **error)
     return PF_EXIT_TROUBLE;
 }
 
-/* Messages quote files and their names, and no character of those may steer the terminal. */
-static void print_message(const char *message)
-{
-    g_autofree char *valid = g_utf8_make_valid(message, -1);
-    g_autoptr(GString) shown = g_string_new(NULL);
-    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
-        const gunichar character = g_utf8_get_char(at);
-        if (g_unichar_iscntrl(character))
-            g_string_append_printf(shown, "\\u%04x", character);
-        else
-            g_string_append_unichar(shown, character);
-    }
-    fprintf(stderr, "playfield: %s\n", shown->str);
-}
-
 int main(int argc, char **argv)
 {
     pf_program_init();
@@ -92,9 +81,10 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     const PfExitStatus status = dispatch(argv + (argc > 0), &error);
     if (error != NULL)
-        print_message(error->message);
+        pf_print_line(stderr, "playfield: %s", error->message);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        print_message(_("the result cannot be written to standard output"));
+        pf_print_line(stderr, "playfield: %s",
+                      _("the result cannot be written to standard output"));
         return PF_EXIT_TROUBLE;
     }
     return (int)status;

@@ -87,6 +87,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"XDG_RUNTIME_DIR", home},
         {"LC_ALL", "C.UTF-8"},
         {"G_DEBUG", "fatal-warnings"},
+        {"ASAN_OPTIONS", "detect_leaks=0"}, /* GTK leaks at start-up and in its file dialog */
         {"GTK_A11Y", "atspi"},
         {"GDK_BACKEND", "x11"},
         {"GDK_SCALE", "1"},

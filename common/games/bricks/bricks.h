@@ -87,6 +87,8 @@ static inline uint8_t brick_health(PfCell tile)
 extern const PfKind pf_bricks_kind;
 extern const PfRules bricks_rules;
 extern const PfLook bricks_look;
+extern const PfSolver bricks_solver;
+extern const PfGenerator bricks_generator;
 
 PfColor brick_color(PfLevel *level, PfCell tile);
 PfColor drop_color(PfCell tile);

@@ -150,6 +150,8 @@ const PfKind pf_bricks_kind = {
     .lint = lint,
     .rules = &bricks_rules,
     .look = &bricks_look,
+    .solver = &bricks_solver,
+    .generator = &bricks_generator,
     .controls =
         &(const PfControls){
             .moves = PF_MOVE_BIT(PF_MOVE_LEFT) | PF_MOVE_BIT(PF_MOVE_RIGHT) |

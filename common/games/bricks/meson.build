@@ -4,7 +4,10 @@ game_sources += files(
   'draw.c',
   'drops.c',
   'field.c',
+  'generate.c',
   'kind.c',
   'rules.c',
+  'sealed.c',
+  'solve.c',
   'wall.c',
 )

@@ -35,7 +35,9 @@ static void start(const void *stage_data, void *state_data)
             const PfCell tile = pf_grid_get(pf_level_layer(stage->level, BRICKS_TILES), cell);
             const PfCell drop = pf_grid_get(pf_level_layer(stage->level, BRICKS_DROPS), cell);
             state->bricks[bricks_index(field, cell)] =
-                (Brick){.tile = (uint8_t)tile, .drop = (uint8_t)drop, .health = brick_health(tile)};
+                (Brick){.tile = (uint8_t)tile,
+                        .drop = (uint8_t)(tile != BRICK_NONE ? drop : DROP_NONE),
+                        .health = brick_health(tile)};
             state->n_breakable += brick_is_breakable(tile);
         }
     }

@@ -80,25 +80,25 @@ static PfCell redraw(const Ink *ink, PfCell pixel)
     return is_light == ink->walls_are_light ? MAZE_WALL : MAZE_FLOOR;
 }
 
-/* Returns the smallest box round the walls, or the whole picture if it has none. */
-static PfBox redraw_all(const PfGrid *picture, PfGrid *maze)
+static void redraw_all(const PfGrid *picture, PfGrid *maze)
 {
     const Ink ink = find_ink(picture);
     const PfBox bounds = pf_grid_bounds(picture);
-    PfPoint first = {bounds.width, bounds.height}, last = {-1, -1};
     g_autofree PfCell *row = g_new(PfCell, (size_t)bounds.width);
     for (int32_t y = 0; y < bounds.height; y++) {
         pf_grid_read_row(picture, y, row);
-        for (int32_t x = 0; x < bounds.width; x++) {
+        for (int32_t x = 0; x < bounds.width; x++)
             row[x] = redraw(&ink, row[x]);
-            if (row[x] == MAZE_WALL) {
-                first = (PfPoint){MIN(first.x, x), MIN(first.y, y)};
-                last = (PfPoint){MAX(last.x, x), y};
-            }
-        }
         pf_grid_write_row(maze, y, row);
     }
-    return last.y < 0 ? bounds : pf_box_spanning(first, last);
+}
+
+/* The smallest box round the walls, or the whole picture if it has none. */
+static PfBox find_frame(const PfGrid *maze)
+{
+    g_autoptr(PfBitmask) walls = pf_grid_match(maze, MAZE_WALL);
+    const PfBox frame = pf_bitmask_extent(walls);
+    return pf_box_is_empty(frame) ? pf_grid_bounds(maze) : frame;
 }
 
 static int32_t gap_width(PfBox gap)
@@ -193,7 +193,8 @@ PfDraft *maze_from_picture(const PfGrid *picture)
     const PfBox bounds = pf_grid_bounds(picture);
     PfDraft *draft = pf_level_new(&pf_maze_kind, bounds.width, bounds.height);
     PfGrid *maze = pf_draft_layer(draft, MAZE_PICTURE);
-    const PfBox frame = redraw_all(picture, maze);
+    redraw_all(picture, maze);
+    const PfBox frame = find_frame(maze);
     cut_margin(maze, frame);
 
     g_autoptr(PfBitmask) walls = pf_grid_match(maze, MAZE_WALL);

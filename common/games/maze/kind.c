@@ -141,6 +141,8 @@ const PfKind pf_maze_kind = {
     .lint = maze_lint,
     .rules = &maze_rules,
     .look = &maze_look,
+    .solver = &maze_solver,
+    .generator = &maze_generator,
     .controls =
         &(const PfControls){
             .moves = PF_MOVE_BIT(PF_MOVE_UP) | PF_MOVE_BIT(PF_MOVE_RIGHT) |

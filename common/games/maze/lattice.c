@@ -1,20 +1,9 @@
-/* Painting on a lattice of rooms and walls that the runner fits.
- *
- * Each axis is cut into strips: the even ones are as thick as a wall, and the odd ones as wide as
- * a corridor. So (odd, odd) is a room, (even, even) a post, and the rest are walls between. */
-#include "games/maze/maze.h"
-
-#include "base/random.h"
-#include "model/place.h"
+/* The lattice, and the two pens that paint on it. */
+#include "games/maze/lattice.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    int32_t wall, pitch;
-    PfBox rooms;
-} Lattice;
-
-static Lattice lattice_of(PfLevel *level)
+MazeLattice maze_lattice_of(PfLevel *level)
 {
     const PfBox bounds = pf_level_bounds(level);
     const int32_t wall = pf_level_value(level, MAZE_LATTICE, MAZE_LATTICE_WALL);
@@ -22,16 +11,15 @@ static Lattice lattice_of(PfLevel *level)
     const int32_t pitch = wall + MAX(corridor, maze_runner_size(level));
     const PfBox rooms = {0, 0, MAX((bounds.width - wall) / pitch, 1),
                          MAX((bounds.height - wall) / pitch, 1)};
-    return (Lattice){wall, pitch, rooms};
+    return (MazeLattice){wall, pitch, rooms};
 }
 
-static int32_t strip_start(const Lattice *lattice, int32_t strip)
+static int32_t strip_start(const MazeLattice *lattice, int32_t strip)
 {
     return strip / 2 * lattice->pitch + strip % 2 * lattice->wall;
 }
 
-/* The pixels of all the strips from one place to another. */
-static PfBox pixels_between(const Lattice *lattice, PfPoint from, PfPoint to)
+PfBox maze_pixels_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 {
     const PfBox strips = pf_box_spanning(from, to);
     const int32_t left = strip_start(lattice, strips.x), top = strip_start(lattice, strips.y);
@@ -39,26 +27,26 @@ static PfBox pixels_between(const Lattice *lattice, PfPoint from, PfPoint to)
                    strip_start(lattice, strips.y + strips.height) - top};
 }
 
-static PfBox rooms_between(const Lattice *lattice, PfPoint from, PfPoint to)
+PfBox maze_rooms_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 {
-    return pixels_between(lattice, (PfPoint){2 * from.x + 1, 2 * from.y + 1},
-                          (PfPoint){2 * to.x + 1, 2 * to.y + 1});
+    return maze_pixels_between(lattice, (PfPoint){2 * from.x + 1, 2 * from.y + 1},
+                               (PfPoint){2 * to.x + 1, 2 * to.y + 1});
 }
 
-static PfBox posts_between(const Lattice *lattice, PfPoint from, PfPoint to)
+static PfBox posts_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 {
-    return pixels_between(lattice, (PfPoint){2 * from.x, 2 * from.y},
-                          (PfPoint){2 * to.x, 2 * to.y});
+    return maze_pixels_between(lattice, (PfPoint){2 * from.x, 2 * from.y},
+                               (PfPoint){2 * to.x, 2 * to.y});
 }
 
-static PfPoint nearest_room(const Lattice *lattice, PfPoint pixel)
+static PfPoint nearest_room(const MazeLattice *lattice, PfPoint pixel)
 {
     const int32_t shift = -lattice->wall / 2;
     return pf_box_clamp(lattice->rooms, (PfPoint){(pixel.x + shift) / lattice->pitch,
                                                   (pixel.y + shift) / lattice->pitch});
 }
 
-static PfPoint nearest_post(const Lattice *lattice, PfPoint pixel)
+static PfPoint nearest_post(const MazeLattice *lattice, PfPoint pixel)
 {
     const int32_t shift = (lattice->pitch - lattice->wall) / 2;
     const PfBox posts = {0, 0, lattice->rooms.width + 1, lattice->rooms.height + 1};
@@ -67,8 +55,8 @@ static PfPoint nearest_post(const Lattice *lattice, PfPoint pixel)
 }
 
 /* The rooms or posts that a stroke passes, each beside the one before. */
-static PfPath *snap(const Lattice *lattice, const PfStroke *stroke,
-                    PfPoint (*nearest)(const Lattice *, PfPoint))
+static PfPath *snap(const MazeLattice *lattice, const PfStroke *stroke,
+                    PfPoint (*nearest)(const MazeLattice *, PfPoint))
 {
     PfPath *places = pf_path_new();
     for (size_t i = 0; i < stroke->points->len; i++)
@@ -78,30 +66,30 @@ static PfPath *snap(const Lattice *lattice, const PfStroke *stroke,
 
 static void dig_corridor(PfDraft *draft, const PfStroke *stroke)
 {
-    const Lattice lattice = lattice_of(draft);
+    const MazeLattice lattice = maze_lattice_of(draft);
     PfGrid *picture = pf_draft_layer(draft, MAZE_PICTURE);
     g_autoptr(PfPath) rooms = snap(&lattice, stroke, nearest_room);
     for (size_t i = 0; i < rooms->len; i++) {
         const PfPoint room = pf_path_at(rooms, i), before = pf_path_at(rooms, i - (i > 0));
         if (stroke->is_erasing) {
-            const PfBox inside = rooms_between(&lattice, room, room);
+            const PfBox inside = maze_rooms_between(&lattice, room, room);
             pf_grid_fill(picture, pf_box_grow(inside, lattice.wall), MAZE_WALL);
             pf_grid_fill(picture, inside, MAZE_FLOOR);
         } else {
-            pf_grid_fill(picture, rooms_between(&lattice, before, room), MAZE_FLOOR);
+            pf_grid_fill(picture, maze_rooms_between(&lattice, before, room), MAZE_FLOOR);
         }
     }
 }
 
 static PfBox corridor_footprint(PfLevel *level, const PfStroke *stroke)
 {
-    const Lattice lattice = lattice_of(level);
+    const MazeLattice lattice = maze_lattice_of(level);
     const PfPoint room = nearest_room(&lattice, pf_path_last(stroke->points));
-    return rooms_between(&lattice, room, room);
+    return maze_rooms_between(&lattice, room, room);
 }
 
 /* A post goes with the last wall that meets it. */
-static void clear_lone_post(const Lattice *lattice, PfGrid *picture, PfPoint post)
+static void clear_lone_post(const MazeLattice *lattice, PfGrid *picture, PfPoint post)
 {
     const PfBox box = posts_between(lattice, post, post);
     const PfPoint middle = {box.x + box.width / 2, box.y + box.height / 2};
@@ -114,14 +102,14 @@ static void clear_lone_post(const Lattice *lattice, PfGrid *picture, PfPoint pos
 
 static void build_wall(PfDraft *draft, const PfStroke *stroke)
 {
-    const Lattice lattice = lattice_of(draft);
+    const MazeLattice lattice = maze_lattice_of(draft);
     PfGrid *picture = pf_draft_layer(draft, MAZE_PICTURE);
     g_autoptr(PfPath) posts = snap(&lattice, stroke, nearest_post);
     for (size_t i = 1; i < posts->len; i++) {
         const PfPoint from = pf_path_at(posts, i - 1), to = pf_path_at(posts, i);
         const PfPoint between = {from.x + to.x, from.y + to.y};
         if (stroke->is_erasing) {
-            pf_grid_fill(picture, pixels_between(&lattice, between, between), MAZE_FLOOR);
+            pf_grid_fill(picture, maze_pixels_between(&lattice, between, between), MAZE_FLOOR);
             clear_lone_post(&lattice, picture, from);
             clear_lone_post(&lattice, picture, to);
         } else {
@@ -132,7 +120,7 @@ static void build_wall(PfDraft *draft, const PfStroke *stroke)
 
 static PfBox wall_footprint(PfLevel *level, const PfStroke *stroke)
 {
-    const Lattice lattice = lattice_of(level);
+    const MazeLattice lattice = maze_lattice_of(level);
     const PfPoint post = nearest_post(&lattice, pf_path_last(stroke->points));
     return posts_between(&lattice, post, post);
 }
@@ -156,73 +144,3 @@ const PfTool maze_wall_pen = {
     .apply = build_wall,
     .footprint = wall_footprint,
 };
-
-static PfPoint last_room(const Lattice *lattice)
-{
-    return (PfPoint){lattice->rooms.width - 1, lattice->rooms.height - 1};
-}
-
-/* Makes the picture solid, but for the last room and its door, which are the goal. */
-static void fill_and_place_ends(PfDraft *draft, const Lattice *lattice)
-{
-    const PfPoint door = {2 * lattice->rooms.width - 1, 2 * lattice->rooms.height};
-    const PfBox way_out = pixels_between(lattice, pf_point_step(door, PF_UP, 1), door);
-    pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), pf_level_bounds(draft), MAZE_WALL);
-    pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), way_out, MAZE_FLOOR);
-    maze_put_goal(draft, way_out);
-
-    const int32_t inset = (lattice->pitch + lattice->wall - maze_runner_size(draft)) / 2;
-    pf_object_place(draft, MAZE_START, 0, (PfPoint){inset, inset});
-}
-
-void maze_enclose(PfDraft *draft)
-{
-    const Lattice lattice = lattice_of(draft);
-    fill_and_place_ends(draft, &lattice);
-    pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE),
-                 rooms_between(&lattice, (PfPoint){0, 0}, last_room(&lattice)), MAZE_FLOOR);
-}
-
-void maze_wall_every_room(PfDraft *draft, uint32_t seed G_GNUC_UNUSED)
-{
-    const Lattice lattice = lattice_of(draft);
-    fill_and_place_ends(draft, &lattice);
-    for (PfPoint room = {0, 0}; room.y < lattice.rooms.height; room.y++) {
-        for (room.x = 0; room.x < lattice.rooms.width; room.x++)
-            pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), rooms_between(&lattice, room, room),
-                         MAZE_FLOOR);
-    }
-}
-
-/* Wanders from room to room, and backs up when all the neighbours have been dug. */
-void maze_dig_at_random(PfDraft *draft, uint32_t seed)
-{
-    const Lattice lattice = lattice_of(draft);
-    fill_and_place_ends(draft, &lattice);
-
-    PfRandom random = {seed};
-    g_autoptr(PfBitmask) undug = pf_bitmask_new(lattice.rooms.width, lattice.rooms.height);
-    g_autoptr(PfPath) way_back = pf_path_new();
-    pf_bitmask_invert(undug);
-    pf_path_append(way_back, last_room(&lattice));
-
-    while (way_back->len > 0) {
-        const PfPoint room = pf_path_last(way_back);
-        pf_bitmask_put(undug, room, false);
-
-        PfPoint choices[PF_N_DIRECTIONS];
-        int32_t n_choices = 0;
-        for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
-            if (pf_bitmask_get(undug, pf_point_step(room, way, 1)))
-                choices[n_choices++] = pf_point_step(room, way, 1);
-        }
-        const PfPoint next =
-            n_choices > 0 ? choices[pf_random_between(&random, 0, n_choices - 1)] : room;
-        pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), rooms_between(&lattice, room, next),
-                     MAZE_FLOOR);
-        if (n_choices > 0)
-            pf_path_append(way_back, next);
-        else
-            g_array_set_size(way_back, way_back->len - 1);
-    }
-}

@@ -61,6 +61,8 @@ static inline PfBox maze_corners_touching(PfBox box, int32_t runner_size)
 extern const PfKind pf_maze_kind;
 extern const PfRules maze_rules;
 extern const PfLook maze_look;
+extern const PfSolver maze_solver;
+extern const PfGenerator maze_generator;
 
 void maze_lint(PfLevel *level, PfProblems *problems);
 
@@ -78,7 +80,9 @@ PfDraft *maze_from_picture(const PfGrid *picture);
 /* lattice.c */
 extern const PfTool maze_corridor_pen;
 extern const PfTool maze_wall_pen;
+
+/* generate.c */
 void maze_wall_every_room(PfDraft *draft, uint32_t seed);
 void maze_dig_at_random(PfDraft *draft, uint32_t seed);
-/* Walls the picture in, with the start at the top left and the way out at the bottom right. */
+/* Walls the picture in, with the start at the top left and the goal at the bottom right. */
 void maze_enclose(PfDraft *draft);

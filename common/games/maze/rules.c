@@ -93,6 +93,12 @@ static void patrol_along(const MazeStage *stage, MazePatrol *patrol, PfPoint axi
     patrol->box.y += step.y;
 }
 
+void maze_move_patrol(const MazeStage *stage, MazePatrol *patrol)
+{
+    patrol_along(stage, patrol, (PfPoint){1, 0});
+    patrol_along(stage, patrol, (PfPoint){0, 1});
+}
+
 /* How far to one side the way ahead opens, or INT32_MAX if it does not within `reach`. */
 static int32_t distance_to_opening(const MazeStage *stage, PfPoint at, PfDirection way,
                                    PfDirection side, int32_t reach)
@@ -147,10 +153,8 @@ static void step(const void *stage_data, void *state_data, PfInput input, PfEven
     MazeState *state = state_data;
     pf_run_count_tick(&state->run, TICK_MS);
 
-    for (size_t i = 0; i < stage->n_patrols; i++) {
-        patrol_along(stage, &state->patrols[i], (PfPoint){1, 0});
-        patrol_along(stage, &state->patrols[i], (PfPoint){0, 1});
-    }
+    for (size_t i = 0; i < stage->n_patrols; i++)
+        maze_move_patrol(stage, &state->patrols[i]);
     if (pf_move_is_direction(input.move) && input.move != state->way) {
         state->way_before = state->is_moving ? state->way : PF_MOVE_NONE;
         state->way = input.move;

@@ -28,3 +28,4 @@ typedef struct {
 } MazeState;
 
 MazePatrol maze_patrol_at_start(PfLevel *level, size_t index);
+void maze_move_patrol(const MazeStage *stage, MazePatrol *patrol);

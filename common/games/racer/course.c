@@ -33,9 +33,7 @@ static RacerLine line_across(const PfGrid *tiles, PfPoint tile, PfDirection way)
 RacerLine racer_find_line(const PfGrid *tiles, const PfRecord *start)
 {
     PfPoint tile = racer_start_tile(start);
-    const int32_t heading = start->values[RACER_START_HEADING];
-    PfDirection way =
-        pf_direction_turn(PF_UP, (heading + RACER_QUARTER_TURN / 2) / RACER_QUARTER_TURN);
+    PfDirection way = racer_nearest_way(start->values[RACER_START_HEADING]);
     racer_find_way(pf_grid_get(tiles, tile), &way);
 
     /* In a wide corner or a crossing, "across" runs down the other road. Look a little further. */
@@ -159,6 +157,7 @@ void racer_course_init(RacerCourse *course, const PfGrid *tiles, const PfRecord 
     *course = (RacerCourse){
         .tiles = tiles,
         .line = line,
+        .furthest = racer_start_tile(start),
         .distances = g_new0(int32_t, (size_t)bounds.width * (size_t)bounds.height),
     };
 
@@ -168,6 +167,7 @@ void racer_course_init(RacerCourse *course, const PfGrid *tiles, const PfRecord 
                     1, front);
     for (int32_t distance = 2; front->len > 0; distance++) {
         const guint n_spent = front->len;
+        course->furthest = pf_path_last(front);
         for (size_t i = 0; i < n_spent; i++) {
             for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++)
                 number_next(course, pf_path_at(front, i), way, distance, front);
@@ -179,6 +179,11 @@ void racer_course_init(RacerCourse *course, const PfGrid *tiles, const PfRecord 
 void racer_course_clear(RacerCourse *course)
 {
     g_clear_pointer(&course->distances, g_free);
+}
+
+int32_t racer_course_distance(const RacerCourse *course, PfPoint tile)
+{
+    return pf_box_contains(pf_grid_bounds(course->tiles), tile) ? *distance_at(course, tile) : 0;
 }
 
 /* A car may change lanes in a crossing, and each lane that it changes is a step. */
@@ -195,7 +200,7 @@ bool racer_lap_follow(RacerLap *lap, const RacerCourse *course, PfPoint from, Pf
     if (crossed != 0)
         *lap = (RacerLap){.is_on_lap = crossed > 0};
 
-    const int32_t distance = racer_is_road(course->tiles, to) ? *distance_at(course, to) : 0;
+    const int32_t distance = racer_course_distance(course, to);
     if (distance == CROSSING) {
         lap->crossing_tiles = MIN(lap->crossing_tiles + 1, WIDEST_CROSSING);
     } else if (distance > 0 && lap->is_on_lap) {

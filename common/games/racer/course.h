@@ -18,6 +18,7 @@ typedef struct {
     const PfGrid *tiles;
     RacerLine line;
     int32_t *distances; /* a tile each; 0 where the arrows do not lead */
+    PfPoint furthest;   /* the last tile that the arrows lead to */
     int32_t lap_length; /* in tiles; 0 if the arrows never lead back to the line */
 } RacerCourse;
 
@@ -37,6 +38,9 @@ bool racer_is_crossing(const PfGrid *tiles, PfPoint at);
 
 void racer_course_init(RacerCourse *course, const PfGrid *tiles, const PfRecord *start);
 void racer_course_clear(RacerCourse *course);
+
+/* 0 off the road and where the arrows do not lead, and less than that on a crossing. */
+int32_t racer_course_distance(const RacerCourse *course, PfPoint tile);
 
 /* Follows a car to a neighbouring tile, also a diagonal one. Returns whether that ends a lap. */
 bool racer_lap_follow(RacerLap *lap, const RacerCourse *course, PfPoint from, PfPoint to);

@@ -77,7 +77,7 @@ static void draw_level(PfLevel *level, cairo_t *cr)
 static Pose pose_in(const PfScene *scene)
 {
     const RacerState *from = scene->previous, *to = scene->current;
-    const int32_t turn = pf_wrap(to->heading - from->heading + 1, RACER_N_HEADINGS) - 1;
+    const int32_t turn = racer_turn_between(from->heading, to->heading);
     return (Pose){pf_scene_blend(scene, from->at.x, to->at.x) / RACER_UNITS_PER_PX,
                   pf_scene_blend(scene, from->at.y, to->at.y) / RACER_UNITS_PER_PX,
                   heading_angle(pf_scene_blend(scene, from->heading, from->heading + turn))};

@@ -137,6 +137,8 @@ const PfKind pf_racer_kind = {
     .lint = racer_lint,
     .rules = &racer_rules,
     .look = &racer_look,
+    .solver = &racer_solver,
+    .generator = &racer_generator,
     .controls =
         &(const PfControls){
             .moves = PF_MOVE_BIT(PF_MOVE_LEFT) | PF_MOVE_BIT(PF_MOVE_RIGHT),

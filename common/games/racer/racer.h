@@ -76,6 +76,11 @@ static inline bool racer_find_way(PfCell tile, PfDirection *way)
     return false;
 }
 
+static inline PfDirection racer_nearest_way(int32_t heading)
+{
+    return pf_direction_turn(PF_UP, (heading + RACER_QUARTER_TURN / 2) / RACER_QUARTER_TURN);
+}
+
 static inline PfPoint racer_start_tile(const PfRecord *start)
 {
     return (PfPoint){start->values[RACER_START_X], start->values[RACER_START_Y]};
@@ -84,6 +89,8 @@ static inline PfPoint racer_start_tile(const PfRecord *start)
 extern const PfKind pf_racer_kind;
 extern const PfRules racer_rules;
 extern const PfLook racer_look;
+extern const PfSolver racer_solver;
+extern const PfGenerator racer_generator;
 extern const PfTool racer_road_pen;
 
 void racer_lint(PfLevel *level, PfProblems *problems);

@@ -1,8 +1,6 @@
 #include "games/racer/rules.h"
 
 enum {
-    TILE_UNITS = RACER_TILE_PX * RACER_UNITS_PER_PX,
-    SPEED_UNIT = 16, /* 3.2 px */
     FASTEST_TICK_MS = 28,
     WRONG_WAY_STEPS = 12, /* of heading, away from the arrow */
 };
@@ -37,28 +35,9 @@ static void start(const void *stage_data, void *state_data)
     const RacerStage *stage = stage_data;
     RacerState *state = state_data;
     const PfPoint tile = racer_start_tile(stage->start);
-    state->at.x = tile.x * TILE_UNITS + RACER_START_X_PX * RACER_UNITS_PER_PX;
-    state->at.y = tile.y * TILE_UNITS + RACER_START_Y_PX * RACER_UNITS_PER_PX;
+    state->at.x = tile.x * RACER_TILE_UNITS + RACER_START_X_PX * RACER_UNITS_PER_PX;
+    state->at.y = tile.y * RACER_TILE_UNITS + RACER_START_Y_PX * RACER_UNITS_PER_PX;
     state->heading = stage->start->values[RACER_START_HEADING];
-}
-
-PfPoint racer_tile_under(PfPoint at)
-{
-    return (PfPoint){pf_floor_divide(at.x, TILE_UNITS), pf_floor_divide(at.y, TILE_UNITS)};
-}
-
-static PfPoint in_px(PfPoint at)
-{
-    return (PfPoint){at.x / RACER_UNITS_PER_PX, at.y / RACER_UNITS_PER_PX};
-}
-
-/* Nine units of speed are shared between the two axes round the heading. */
-static PfPoint drive(PfPoint at, int32_t heading)
-{
-    const PfDirection quarter = (PfDirection)(heading / RACER_QUARTER_TURN);
-    const int32_t turned = heading % RACER_QUARTER_TURN;
-    at = pf_point_step(at, quarter, (RACER_QUARTER_TURN - turned) * SPEED_UNIT);
-    return pf_point_step(at, pf_direction_turn(quarter, 1), turned * SPEED_UNIT);
 }
 
 static int32_t tick_ms(int32_t earlier_ticks)
@@ -72,9 +51,9 @@ static void watch_direction(const RacerStage *stage, RacerState *state, PfPoint 
     PfDirection way = PF_UP;
     if (!racer_find_way(pf_grid_get(stage->tiles, tile), &way))
         return;
-    const int32_t off =
-        pf_wrap(state->heading - (int32_t)way * RACER_QUARTER_TURN, RACER_N_HEADINGS);
-    const bool is_wrong = MIN(off, RACER_N_HEADINGS - off) > WRONG_WAY_STEPS;
+    const bool is_wrong =
+        abs(racer_turn_between(state->heading, (int32_t)way * RACER_QUARTER_TURN)) >
+        WRONG_WAY_STEPS;
     if (!is_wrong)
         state->wrong_way_ticks = 0;
     else if (!racer_is_crossing(stage->tiles, tile))
@@ -97,7 +76,7 @@ static void count_laps(const RacerStage *stage, RacerState *state, PfPoint from,
     if (++state->laps_done == stage->laps)
         state->run.outcome = PF_WON;
     else
-        pf_events_add(events, PF_EVENT_LAP, in_px(state->at), 0);
+        pf_events_add(events, PF_EVENT_LAP, racer_in_px(state->at), 0);
 }
 
 static void step(const void *stage_data, void *state_data, PfInput input, PfEvents *events)
@@ -107,12 +86,12 @@ static void step(const void *stage_data, void *state_data, PfInput input, PfEven
     const PfPoint tile = racer_tile_under(state->at);
     if (!racer_is_road(stage->tiles, tile)) {
         state->run.outcome = PF_LOST;
-        pf_events_add(events, PF_EVENT_MISHAP, in_px(state->at), 0);
+        pf_events_add(events, PF_EVENT_MISHAP, racer_in_px(state->at), 0);
         return;
     }
 
     state->heading = pf_wrap(state->heading + pf_move_sideways(input.move), RACER_N_HEADINGS);
-    state->at = drive(state->at, state->heading);
+    state->at = racer_drive(state->at, state->heading);
     pf_run_count_tick(&state->run, tick_ms(state->run.ticks));
 
     if (stage->goal == RACER_LAPS)

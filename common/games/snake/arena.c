@@ -10,12 +10,15 @@ int32_t snake_beside(const SnakeArena *arena, int32_t cell, PfDirection way)
     return pf_box_contains(arena->bounds, at) ? snake_index_of(arena, at) : SNAKE_NOWHERE;
 }
 
-int32_t snake_step_from(const SnakeArena *arena, int32_t cell, PfDirection way)
+static void link_steps(SnakeArena *arena)
 {
-    const int32_t next = snake_beside(arena, cell, way);
-    if (next == SNAKE_NOWHERE || arena->cells[next].tile == SNAKE_WALL)
-        return SNAKE_NOWHERE;
-    return arena->cells[next].landing;
+    for (int32_t cell = 0; cell < arena->n_cells; cell++) {
+        for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
+            const int32_t next = snake_beside(arena, cell, way);
+            const bool is_open = next != SNAKE_NOWHERE && arena->cells[next].tile != SNAKE_WALL;
+            arena->cells[cell].steps[way] = is_open ? arena->cells[next].landing : SNAKE_NOWHERE;
+        }
+    }
 }
 
 /* A portal leads to its letter's exit. Without one, it leads to the next of its letter in reading
@@ -85,6 +88,7 @@ SnakeArena *snake_arena_new(PfLevel *level)
         arena->cells[cell] = (SnakeCell){.tile = (uint8_t)tile, .landing = (uint16_t)cell};
     }
     link_portals(arena);
+    link_steps(arena);
     mark_dead_ends(arena);
     return arena;
 }

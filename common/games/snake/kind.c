@@ -175,6 +175,8 @@ const PfKind pf_snake_kind = {
     .lint = lint,
     .rules = &snake_rules,
     .look = &snake_look,
+    .solver = &snake_solver,
+    .generator = &snake_generator,
     .controls =
         &(const PfControls){
             .moves = PF_MOVE_BIT(PF_MOVE_LEFT) | PF_MOVE_BIT(PF_MOVE_RIGHT),

@@ -121,14 +121,6 @@ static void start(const void *stage_data, void *state_data)
     judge(stage, state);
 }
 
-static void report(const SnakeArena *arena, PfEvents *events, PfEventType type, int32_t cell,
-                   PfColor color)
-{
-    const PfPoint at = snake_point_of(arena, cell);
-    const PfPoint corner = {at.x * SNAKE_CELL_PX, at.y * SNAKE_CELL_PX};
-    pf_events_add(events, type, pf_box_middle(pf_box_square(corner, SNAKE_CELL_PX)), color);
-}
-
 static void step(const void *stage_data, void *state_data, PfInput input, PfEvents *events)
 {
     const SnakeStage *stage = stage_data;
@@ -144,7 +136,8 @@ static void step(const void *stage_data, void *state_data, PfInput input, PfEven
     const bool tail_moves = !eats && state->growth == 0;
     if (next == SNAKE_NOWHERE || (state->body[next] != 0 && !(tail_moves && next == state->tail))) {
         state->run.outcome = PF_LOST;
-        report(arena, events, PF_EVENT_MISHAP, state->head, SNAKE_BODY_COLOR);
+        pf_events_add(events, PF_EVENT_MISHAP, snake_middle_px(arena, state->head),
+                      SNAKE_BODY_COLOR);
         return;
     }
 
@@ -156,13 +149,14 @@ static void step(const void *stage_data, void *state_data, PfInput input, PfEven
         state->length++;
         state->growth -= !eats;
     }
-    if (next != snake_beside(arena, state->head, way))
-        report(arena, events, PF_EVENT_WARP, next, PF_COLOR_CHALK);
+    if (!pf_point_equal(snake_point_of(arena, next),
+                        pf_point_step(snake_point_of(arena, state->head), way, 1)))
+        pf_events_add(events, PF_EVENT_WARP, snake_middle_px(arena, next), PF_COLOR_CHALK);
     state->head = next;
     put_body(state, next, way);
 
     if (eats) {
-        report(arena, events, PF_EVENT_COLLECT, next, PF_COLOR_RED);
+        pf_events_add(events, PF_EVENT_COLLECT, snake_middle_px(arena, next), PF_COLOR_RED);
         state->run.points++;
         state->food = SNAKE_NOWHERE;
     }

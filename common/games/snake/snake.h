@@ -74,3 +74,5 @@ static inline bool snake_can_start_at(PfLevel *level, PfPoint at)
 extern const PfKind pf_snake_kind;
 extern const PfRules snake_rules;
 extern const PfLook snake_look;
+extern const PfSolver snake_solver;
+extern const PfGenerator snake_generator;

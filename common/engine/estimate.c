@@ -1,0 +1,111 @@
+#include "engine/estimate.h"
+
+#include <string.h>
+
+enum {
+    MOST_RUNS = 100,
+    FEWEST_RUNS = 10,
+    TICK_BUDGET = 600000, /* for all the runs, were each as long as the proof */
+    PATIENCE = 6,         /* a run is given up at so many times the proof's length, and a minute */
+    GLANCE_MS = 250,
+    TIMING_SPREAD_MS = 45, /* the sum of two errors of up to this, either way */
+    GLANCES_PER_SLIP = 60,
+    AIM_SPREAD_PX = 30, /* likewise, for the pointer */
+    MAX_PLAN_TICKS = 64,
+};
+
+typedef struct {
+    PfStage *stage;
+    const PfSolver *solver;
+    void *guide;
+    PfRun *state, *imagined;
+    PfRandom random;
+} Bot;
+
+static int32_t err_by(PfRandom *random, int32_t spread)
+{
+    const int32_t first = pf_random_between(random, -spread, spread);
+    return first + pf_random_between(random, -spread, spread);
+}
+
+/* Plays a copy of the state well for a glance and a little more, and returns how many ticks. */
+static int32_t plan_ahead(Bot *bot, PfInput plan[MAX_PLAN_TICKS])
+{
+    int32_t n_ticks = 0;
+    memcpy(bot->imagined, bot->state, bot->stage->state_size);
+    while (n_ticks < MAX_PLAN_TICKS && bot->imagined->outcome == PF_RUNNING &&
+           bot->imagined->ms < bot->state->ms + GLANCE_MS + 2 * TIMING_SPREAD_MS) {
+        plan[n_ticks] = bot->solver->advise(bot->stage->data, bot->guide, bot->imagined);
+        pf_stage_step(bot->stage, bot->imagined, plan[n_ticks++], NULL);
+    }
+    return n_ticks;
+}
+
+static void play_one_glance(Bot *bot)
+{
+    PfInput plan[MAX_PLAN_TICKS];
+    const int32_t n_planned = plan_ahead(bot, plan);
+    const int64_t tick_ms = MAX((bot->imagined->ms - bot->state->ms) / n_planned, 1);
+    const bool slips = pf_random_between(&bot->random, 1, GLANCES_PER_SLIP) == 1;
+    const int64_t lag = (slips ? GLANCE_MS : err_by(&bot->random, TIMING_SPREAD_MS)) / tick_ms;
+    const int32_t misaim = err_by(&bot->random, AIM_SPREAD_PX);
+
+    const int64_t end_ms = bot->state->ms + GLANCE_MS;
+    for (int64_t tick = -lag; bot->state->ms < end_ms && bot->state->outcome == PF_RUNNING;
+         tick++) {
+        PfInput input =
+            tick >= 0 && tick < n_planned ? plan[tick] : (PfInput){.move = PF_MOVE_NONE};
+        if (input.move == PF_MOVE_POINT)
+            input.x = CLAMP(input.x + misaim, 0, PF_MAX_POINTER_X);
+        pf_stage_step(bot->stage, bot->state, input, NULL);
+    }
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    const int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
+    return (left > right) - (left < right);
+}
+
+static void play_runs(Bot *bot, PfEstimate *estimate, int64_t most_ms, const atomic_bool *cancelled)
+{
+    int64_t times[MOST_RUNS];
+    g_autofree PfRun *start = pf_stage_start(bot->stage);
+    for (int32_t run = 0; run < estimate->n_runs; run++) {
+        memcpy(bot->state, start, bot->stage->state_size);
+        while (bot->state->outcome == PF_RUNNING && bot->state->ms < most_ms &&
+               !pf_is_cancelled(cancelled))
+            play_one_glance(bot);
+        if (bot->state->outcome == PF_WON)
+            times[estimate->n_wins++] = bot->state->ms;
+        else
+            pf_path_append(estimate->failures, bot->solver->spot(bot->stage->data, bot->state));
+    }
+    qsort(times, (size_t)estimate->n_wins, sizeof *times, compare_times);
+    estimate->typical_ms = estimate->n_wins > 0 ? times[estimate->n_wins / 2] : -1;
+}
+
+PfEstimate *pf_estimate(PfStage *stage, PfJudgement *judgement, const atomic_bool *cancelled)
+{
+    g_autofree PfRun *state = pf_stage_replay(stage, judgement->proof);
+    const int32_t n_runs = MIN(TICK_BUDGET / (state->ticks + 1), MOST_RUNS);
+    if (n_runs < FEWEST_RUNS)
+        return NULL;
+
+    const PfSolver *solver = pf_level_kind(stage->level)->solver;
+    g_autofree PfRun *imagined = pf_stage_start(stage);
+    Bot bot = {stage, solver,   solver->guide_new(stage->data, judgement->proof, imagined),
+               state, imagined, {0}};
+    g_autoptr(PfEstimate) estimate = g_new0(PfEstimate, 1);
+    estimate->n_runs = n_runs;
+    estimate->failures = pf_path_new();
+    play_runs(&bot, estimate, PATIENCE * judgement->proof_ms + 60000, cancelled);
+    solver->guide_free(bot.guide);
+    return pf_is_cancelled(cancelled) ? NULL : g_steal_pointer(&estimate);
+}
+
+void pf_estimate_free(PfEstimate *estimate)
+{
+    g_array_unref(estimate->failures);
+    g_free(estimate);
+}

@@ -1,0 +1,143 @@
+#include "engine/prove.h"
+
+#include "base/limits.h"
+
+#include <glib/gi18n.h>
+
+const char *pf_verdict_key(PfVerdict verdict)
+{
+    static const char *const keys[] = {[PF_BEATABLE] = "beatable",
+                                       [PF_UNBEATABLE] = "unbeatable",
+                                       [PF_UNKNOWN] = "unknown",
+                                       [PF_INVALID] = "invalid"};
+    return keys[verdict];
+}
+
+const char *pf_verdict_label(PfVerdict verdict)
+{
+    static const char *const labels[] = {[PF_BEATABLE] = N_("Beatable"),
+                                         [PF_UNBEATABLE] = N_("Unbeatable"),
+                                         [PF_UNKNOWN] = N_("Undecided"),
+                                         [PF_INVALID] = N_("Cannot start")};
+    return _(labels[verdict]);
+}
+
+static PfReplay *author_run(PfLevel *level)
+{
+    const char *text = pf_level_text(level, PF_LEVEL_AUTHOR_RUN);
+    return text[0] != '\0' ? pf_replay_parse(text, pf_level_kind(level)->controls->moves, NULL)
+                           : NULL;
+}
+
+/* -1 unless the replay wins, and within the limit for one. */
+static int64_t time_to_win(PfStage *stage, const PfReplay *replay)
+{
+    g_autofree PfRun *end = replay != NULL ? pf_stage_replay(stage, replay) : NULL;
+    return end != NULL && end->outcome == PF_WON && end->ticks <= PF_MAX_REPLAY_TICKS ? end->ms
+                                                                                      : -1;
+}
+
+int64_t pf_author_time(PfStage *stage)
+{
+    g_autoptr(PfReplay) run = author_run(stage->level);
+    return time_to_win(stage, run);
+}
+
+static bool accept(struct PfJudgementData *judgement, PfStage *stage, PfReplay *replay)
+{
+    const int64_t ms = time_to_win(stage, replay);
+    if (ms >= 0) {
+        judgement->verdict = PF_BEATABLE;
+        judgement->proof = g_array_ref(replay);
+        judgement->proof_ms = ms;
+    }
+    return ms >= 0;
+}
+
+static void solve(struct PfJudgementData *judgement, PfStage *stage, const PfRun *start,
+                  const atomic_bool *cancelled)
+{
+    g_autoptr(PfReplay) proposal = pf_replay_new();
+    PfInquiry inquiry = {.level = stage->level,
+                         .rules = stage->rules,
+                         .stage = stage->data,
+                         .start = start,
+                         .state_size = stage->state_size,
+                         .cancelled = cancelled,
+                         .proof = proposal,
+                         .problems = judgement->problems,
+                         .shortest = -1};
+    const PfVerdict claim = pf_level_kind(stage->level)->solver->solve(&inquiry);
+    judgement->shortest = inquiry.shortest;
+    judgement->verdict = claim == PF_BEATABLE ? PF_UNKNOWN : claim;
+    if (claim == PF_BEATABLE && accept(judgement, stage, proposal))
+        judgement->is_inhuman = inquiry.is_inhuman && judgement->author_ms < 0;
+}
+
+static void forget_run(PfDraft *draft, const PfProblem *problem G_GNUC_UNUSED)
+{
+    pf_draft_set_text(draft, PF_LEVEL_AUTHOR_RUN, NULL);
+}
+
+static void add_remarks(struct PfJudgementData *judgement, PfLevel *level)
+{
+    static const PfRepair forget = {N_("Forget the Run"), forget_run};
+    if (judgement->author_ms < 0 && pf_level_text(level, PF_LEVEL_AUTHOR_RUN)[0] != '\0')
+        pf_problems_add_warning(judgement->problems, "author-run-broken",
+                                _("The run that was kept as the time to beat no longer wins"),
+                                (PfBox){0})
+            ->repair = &forget;
+    if (judgement->is_inhuman)
+        pf_problems_add_warning(
+            judgement->problems, "inhuman",
+            _("The only win that was found needs quicker hands than a person has"), (PfBox){0});
+    pf_problems_sort(judgement->problems);
+}
+
+static void judge(struct PfJudgementData *judgement, PfStage *stage, PfJudgement *earlier,
+                  const atomic_bool *cancelled)
+{
+
+    g_autofree PfRun *start = pf_stage_start(stage);
+    g_autoptr(PfReplay) kept = author_run(stage->level);
+    judgement->author_ms = time_to_win(stage, kept);
+
+    if (earlier == NULL || earlier->is_inhuman || !accept(judgement, stage, earlier->proof))
+        solve(judgement, stage, start, cancelled);
+    if (judgement->verdict == PF_UNKNOWN)
+        accept(judgement, stage, kept);
+}
+
+PfJudgement *pf_prove(PfLevel *level, PfJudgement *earlier, const atomic_bool *cancelled)
+{
+    struct PfJudgementData *judgement = g_atomic_rc_box_new(struct PfJudgementData);
+    *judgement = (PfJudgement){
+        .verdict = PF_INVALID, .problems = pf_level_lint(level), .author_ms = -1, .shortest = -1};
+
+    g_autoptr(PfStage) stage = pf_stage_new(level, NULL);
+    if (stage != NULL) {
+        judge(judgement, stage, earlier, cancelled);
+        add_remarks(judgement, level);
+    }
+    if (!pf_is_cancelled(cancelled))
+        return judgement;
+    pf_judgement_unref(judgement);
+    return NULL;
+}
+
+PfJudgement *pf_judgement_ref(PfJudgement *judgement)
+{
+    return g_atomic_rc_box_acquire((struct PfJudgementData *)judgement);
+}
+
+static void judgement_clear(void *data)
+{
+    struct PfJudgementData *judgement = data;
+    g_array_unref(judgement->problems);
+    g_clear_pointer(&judgement->proof, g_array_unref);
+}
+
+void pf_judgement_unref(PfJudgement *judgement)
+{
+    g_atomic_rc_box_release_full((struct PfJudgementData *)judgement, judgement_clear);
+}

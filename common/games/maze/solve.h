@@ -1,0 +1,11 @@
+/* The parts of the maze's solver: solve.c finds a way, diagnose.c says why walls leave none, and
+ * blockade.c shows that a patrol does. */
+#pragma once
+
+#include "games/maze/rules.h"
+
+/* Adds an error at the gap or wall that keeps the runner from the goal. */
+void maze_diagnose_walls(const MazeStage *stage, PfPoint start, PfProblems *problems);
+
+/* Returns true, and adds an error, only if the patrols certainly cannot be passed. */
+bool maze_prove_blockade(PfInquiry *inquiry);

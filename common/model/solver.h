@@ -1,0 +1,54 @@
+/* How a game shows that a level can be won, or that it cannot. */
+#pragma once
+
+#include "model/problem.h"
+#include "model/replay.h"
+#include "model/rules.h"
+
+#include <stdatomic.h>
+
+typedef enum {
+    PF_BEATABLE,   /* a replay wins through the real rules */
+    PF_UNBEATABLE, /* shown by exhaustive search or a sound argument */
+    PF_UNKNOWN,    /* the budget ran out */
+    PF_INVALID,    /* the level cannot start */
+} PfVerdict;
+
+/* A question to a solver, and the room for its answer. Budgets count steps, never time. */
+typedef struct {
+    PfLevel *level;
+    const PfRules *rules;
+    const void *stage;
+    const PfRun *start; /* which may have won already, but has not lost */
+    size_t state_size;
+    const atomic_bool *cancelled; /* may be NULL */
+
+    PfReplay *proof; /* comes empty; only a proposal until it has been replayed */
+    PfProblems *problems;
+    bool is_inhuman;  /* only play quicker than a hand was found to win */
+    int64_t shortest; /* the fewest steps that win, where a game knows it; comes as -1 */
+} PfInquiry;
+
+/* Whatever is returned once this is true is thrown away. */
+static inline bool pf_is_cancelled(const atomic_bool *cancelled)
+{
+    return cancelled != NULL && atomic_load_explicit(cancelled, memory_order_relaxed);
+}
+
+typedef struct {
+    /* PF_UNBEATABLE comes with an error that says where and why. */
+    PfVerdict (*solve)(PfInquiry *inquiry);
+
+    /* A good player, for the bot that estimates difficulty. The guide is whatever it works out
+     * beforehand; it may be NULL, and `advise` may use it as scratch space. */
+    void *(*guide_new)(const void *stage, const PfReplay *proof, const void *start);
+    void (*guide_free)(void *guide);
+    PfInput (*advise)(const void *stage, void *guide, const void *state);
+
+    /* Where the action is, in the world's px. */
+    PfPoint (*spot)(const void *stage, const void *state);
+    /* A proof is shown as the line of that spot, unless that would be a tangle, and as numbers at
+     * the events that have a bit here. */
+    bool shows_line;
+    unsigned numbered_events;
+} PfSolver;

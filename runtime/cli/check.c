@@ -1,0 +1,183 @@
+#include "cli/command.h"
+
+#include "base/error.h"
+#include "base/program.h"
+#include "cli/terminal.h"
+#include "engine/parallel.h"
+#include "engine/prove.h"
+#include "format/json-write.h"
+#include "format/pack-json.h"
+#include "format/replay-json.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+static gboolean wants_json;
+static char *replay_folder;
+static int n_jobs;
+
+typedef struct {
+    const char *path;
+    PfLevel *level;
+    PfJudgement *judgement;
+} Case;
+
+typedef struct {
+    GArray *cases;
+    PfProgress progress;
+} Docket;
+
+static void case_clear(void *data)
+{
+    const Case *entry = data;
+    pf_level_unref(entry->level);
+    if (entry->judgement != NULL)
+        pf_judgement_unref(entry->judgement);
+}
+
+static bool add_cases(GArray *cases, const char *path, GError **error)
+{
+    g_autoptr(PfPack) pack = pf_pack_load(path, error);
+    for (size_t i = 0; pack != NULL && i < pf_pack_count(pack); i++) {
+        const Case entry = {path, pf_level_ref(pf_pack_level(pack, i)), NULL};
+        g_array_append_val(cases, entry);
+    }
+    return pack != NULL;
+}
+
+/* Before any work: the folder must be there, and no proof may be written over another's. */
+static bool prepare_folder(const GArray *cases, const char *folder, GError **error)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < cases->len; i++) {
+        const char *id = pf_level_text(g_array_index(cases, Case, i).level, PF_LEVEL_ID);
+        if (!g_hash_table_add(ids, (void *)id))
+            return pf_fail(error, PF_ERROR_INVALID,
+                           _("two packs have a level “%s”, whose proofs would share a file; check "
+                             "them into different folders"),
+                           id);
+    }
+    if (g_mkdir_with_parents(folder, 0777) == 0)
+        return true;
+    pf_fail(error, PF_ERROR_FILE, "%s", g_strerror(errno));
+    pf_error_name_file(error, folder);
+    return false;
+}
+
+static void judge(size_t index, void *data)
+{
+    Docket *docket = data;
+    Case *entry = &g_array_index(docket->cases, Case, index);
+    entry->judgement = pf_prove(entry->level, NULL, NULL);
+    pf_progress_count_one(&docket->progress);
+}
+
+static void write_problem(PfWriter *writer, const PfProblem *problem)
+{
+    pf_writer_open_object(writer, NULL, PF_WRITE_INLINE);
+    pf_writer_text(writer, "severity",
+                   problem->severity == PF_SEVERITY_ERROR ? "error" : "warning");
+    pf_writer_text(writer, "code", problem->code);
+    pf_writer_text(writer, "message", problem->message);
+    if (!pf_box_is_empty(problem->place)) {
+        pf_writer_number(writer, "x", problem->place.x);
+        pf_writer_number(writer, "y", problem->place.y);
+        pf_writer_number(writer, "width", problem->place.width);
+        pf_writer_number(writer, "height", problem->place.height);
+    }
+    pf_writer_close(writer);
+}
+
+static void print_json(const Case *entry)
+{
+    PfJudgement *judgement = entry->judgement;
+    g_autofree char *path = g_utf8_make_valid(entry->path, -1);
+    g_autoptr(GString) line = g_string_new(NULL);
+    PfWriter writer = {.text = line};
+    pf_writer_open_object(&writer, NULL, PF_WRITE_INLINE);
+    pf_writer_text(&writer, "pack", path);
+    pf_writer_text(&writer, "level", pf_level_text(entry->level, PF_LEVEL_ID));
+    pf_writer_text(&writer, "kind", pf_level_kind(entry->level)->id);
+    pf_writer_text(&writer, "verdict", pf_verdict_key(judgement->verdict));
+    if (judgement->shortest >= 0)
+        pf_writer_number(&writer, "shortest", judgement->shortest);
+    pf_writer_open_list(&writer, "problems", PF_WRITE_INLINE);
+    for (size_t i = 0; i < judgement->problems->len; i++)
+        write_problem(&writer, pf_problems_at(judgement->problems, i));
+    pf_writer_close(&writer);
+    pf_writer_close(&writer);
+    puts(line->str);
+}
+
+static void print_words(const Case *entry)
+{
+    const PfProblems *problems = entry->judgement->problems;
+    pf_print_line(stdout, "%s: %s: %s", entry->path, pf_level_text(entry->level, PF_LEVEL_ID),
+                  pf_verdict_key(entry->judgement->verdict));
+    for (size_t i = 0; i < problems->len; i++) {
+        const PfProblem *problem = pf_problems_at(problems, i);
+        const char *severity = problem->severity == PF_SEVERITY_ERROR ? _("error") : _("warning");
+        if (pf_box_is_empty(problem->place))
+            pf_print_line(stdout, "  %s: %s", severity, problem->message);
+        else
+            pf_print_line(stdout, "  %s (%d, %d): %s", severity, problem->place.x, problem->place.y,
+                          problem->message);
+    }
+}
+
+static bool save_proof(const Case *entry, const char *folder, GError **error)
+{
+    g_autofree char *name = pf_replay_file_name(entry->level);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return pf_replay_save(entry->judgement->proof, entry->level, path, error);
+}
+
+static PfExitStatus run(char **operands, GError **error)
+{
+    g_autofree char *folder = g_steal_pointer(&replay_folder);
+    g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(Case));
+    g_array_set_clear_func(cases, case_clear);
+    if (wants_json)
+        pf_program_speak_untranslated();
+    for (char **path = operands; *path != NULL; path++) {
+        if (!add_cases(cases, *path, error))
+            return PF_EXIT_TROUBLE;
+    }
+    if (folder != NULL && !prepare_folder(cases, folder, error))
+        return PF_EXIT_TROUBLE;
+
+    Docket docket = {.cases = cases};
+    pf_progress_start(&docket.progress, cases->len);
+    pf_parallel_for(cases->len, n_jobs > 0 ? (unsigned)n_jobs : g_get_num_processors(), judge,
+                    &docket);
+
+    PfExitStatus status = PF_EXIT_SUCCESS;
+    for (size_t i = 0; i < cases->len; i++) {
+        const Case *entry = &g_array_index(cases, Case, i);
+        (wants_json ? print_json : print_words)(entry);
+        if (entry->judgement->verdict != PF_BEATABLE)
+            status = PF_EXIT_NOT_WON;
+        else if (folder != NULL && !save_proof(entry, folder, error))
+            return PF_EXIT_TROUBLE;
+    }
+    return status;
+}
+
+const PfCommand pf_check_command = {
+    .name = "check",
+    .operands = N_("PACK…"),
+    .n_operands = 1,
+    .takes_more = true,
+    .summary = N_("Prove that each level can be beaten, or say why not"),
+    .options =
+        (const GOptionEntry[]){
+            {"json", 0, 0, G_OPTION_ARG_NONE, &wants_json,
+             N_("Print a line of JSON for each level"), NULL},
+            {"replays", 0, 0, G_OPTION_ARG_FILENAME, &replay_folder,
+             N_("Write each proof to DIR/ID.replay.json"), N_("DIR")},
+            {"jobs", 'j', 0, G_OPTION_ARG_INT, &n_jobs, N_("Use N threads, not one for each core"),
+             N_("N")},
+            G_OPTION_ENTRY_NULL,
+        },
+    .run = run,
+};

@@ -1,0 +1,156 @@
+#include "cli/command.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "cli/terminal.h"
+#include "engine/generate.h"
+#include "engine/parallel.h"
+#include "format/pack-json.h"
+#include "games/games.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+static gint64 first_seed = 1;
+static int count = 1;
+static int difficulty = PF_USUAL_DIFFICULTY;
+static char *size_text, *style_key, *output_path;
+
+typedef struct {
+    const PfKind *kind;
+    PfBrief brief;
+    bool mixes_styles;
+    PfDraft **levels;
+    PfProgress progress;
+} Order;
+
+static bool check_range(const char *option, int64_t value, int min, int max, GError **error)
+{
+    return (value >= min && value <= max) ||
+           pf_fail(error, PF_ERROR_INVALID, _("%s: expected a whole number from %d to %d"), option,
+                   min, max);
+}
+
+static bool read_kind(Order *order, const char *id, GError **error)
+{
+    g_autoptr(GString) ids = g_string_new(NULL);
+    for (size_t i = 0; i < pf_n_kinds; i++)
+        g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", pf_kinds[i]->id);
+    order->kind = pf_kind_find(id);
+    if (order->kind == NULL)
+        return pf_fail(error, PF_ERROR_INVALID, _("no game “%s”; expected one of %s"), id,
+                       ids->str);
+    order->brief = pf_brief_for(order->kind);
+    order->brief.difficulty = difficulty;
+    return true;
+}
+
+static bool read_size(Order *order, const char *text, GError **error)
+{
+    const PfGenerator *generator = order->kind->generator;
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    gint64 width = 0, height = 0;
+    if (g_strv_length(sides) != 2 ||
+        !g_ascii_string_to_signed(sides[0], 10, generator->min_side, generator->max_side, &width,
+                                  NULL) ||
+        !g_ascii_string_to_signed(sides[1], 10, generator->min_side, generator->max_side, &height,
+                                  NULL))
+        return pf_fail(error, PF_ERROR_INVALID, _("--size: expected WxH, each from %d to %d %s"),
+                       generator->min_side, generator->max_side, _(generator->unit));
+    order->brief.width = (int32_t)width;
+    order->brief.height = (int32_t)height;
+    return true;
+}
+
+static bool read_style(Order *order, const char *key, GError **error)
+{
+    const PfGenerator *generator = order->kind->generator;
+    g_autoptr(GString) keys = g_string_new(NULL);
+    for (order->brief.style = 0; order->brief.style < generator->n_styles; order->brief.style++) {
+        if (g_str_equal(generator->styles[order->brief.style].key, key))
+            return true;
+        g_string_append_printf(keys, "%s%s", keys->len > 0 ? ", " : "",
+                               generator->styles[order->brief.style].key);
+    }
+    return pf_fail(error, PF_ERROR_INVALID, _("--style: expected one of %s"), keys->str);
+}
+
+static void make_level(size_t index, void *data)
+{
+    Order *order = data;
+    const uint64_t seed = (uint64_t)first_seed + index;
+    PfBrief brief = order->brief;
+    if (order->mixes_styles)
+        brief.style = seed % order->kind->generator->n_styles;
+    order->levels[index] = pf_generate(order->kind, &brief, seed, NULL);
+    pf_progress_count_one(&order->progress);
+}
+
+/* Takes the levels. NULL if one of them could not be made. */
+static PfPack *collect(const Order *order, GError **error)
+{
+    g_autoptr(PfPackDraft) pack = pf_pack_new();
+    g_autofree char *title = g_strdup_printf("%s %" PRId64, order->kind->name, first_seed);
+    pf_pack_set_text(pack, PF_PACK_TITLE, title);
+    for (int i = 0; i < count; i++) {
+        g_autoptr(PfDraft) level = order->levels[i];
+        g_autofree char *id = g_strdup_printf("%s-%d", order->kind->id, i + 1);
+        if (level != NULL) {
+            pf_draft_set_text(level, PF_LEVEL_ID, id);
+            pf_pack_insert(pack, pf_pack_count(pack), level);
+        }
+    }
+    if (pf_pack_count(pack) == (size_t)count)
+        return g_steal_pointer(&pack);
+    pf_fail(error, PF_ERROR_INVALID,
+            _("no level of that size could be proved; try another size or seed"));
+    return NULL;
+}
+
+static PfExitStatus run(char **operands, GError **error)
+{
+    g_autofree char *size = g_steal_pointer(&size_text);
+    g_autofree char *style = g_steal_pointer(&style_key);
+    g_autofree char *output = g_steal_pointer(&output_path);
+    Order order = {.mixes_styles = style == NULL};
+    if (!read_kind(&order, operands[0], error) ||
+        !check_range("--count", count, 1, PF_MAX_LEVELS, error) ||
+        !check_range("--difficulty", difficulty, PF_EASIEST, PF_HARDEST, error) ||
+        (size != NULL && !read_size(&order, size, error)) ||
+        (style != NULL && !read_style(&order, style, error)) ||
+        (output == NULL &&
+         !pf_fail(error, PF_ERROR_INVALID, _("expected -o PACK, to say where the pack goes"))))
+        return PF_EXIT_TROUBLE;
+
+    g_autofree PfDraft **levels = g_new0(PfDraft *, (size_t)count);
+    order.levels = levels;
+    pf_progress_start(&order.progress, (size_t)count);
+    pf_parallel_for((size_t)count, g_get_num_processors(), make_level, &order);
+
+    g_autoptr(PfPack) pack = collect(&order, error);
+    if (pack == NULL)
+        return PF_EXIT_NOT_WON;
+    return pf_pack_save(pack, output, error) ? PF_EXIT_SUCCESS : PF_EXIT_TROUBLE;
+}
+
+const PfCommand pf_generate_command = {
+    .name = "generate",
+    .operands = N_("KIND"),
+    .n_operands = 1,
+    .summary = N_("Make a pack of levels that are proved beatable"),
+    .options =
+        (const GOptionEntry[]){
+            {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path, N_("Write the pack here"),
+             N_("PACK")},
+            {"seed", 0, 0, G_OPTION_ARG_INT64, &first_seed, N_("The same seed gives the same pack"),
+             N_("N")},
+            {"count", 0, 0, G_OPTION_ARG_INT, &count, N_("How many levels"), N_("N")},
+            {"size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("Their width and height"),
+             N_("WxH")},
+            {"difficulty", 0, 0, G_OPTION_ARG_INT, &difficulty, N_("From 1 to 10"), N_("N")},
+            {"style", 0, 0, G_OPTION_ARG_STRING, &style_key, N_("One style, not each in turn"),
+             N_("NAME")},
+            G_OPTION_ENTRY_NULL,
+        },
+    .run = run,
+};

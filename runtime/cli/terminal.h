@@ -1,0 +1,20 @@
+/* What the commands say to a terminal. */
+#pragma once
+
+#include <glib.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+/* A line that may quote files and their names. No character of those can steer the terminal. */
+void pf_print_line(FILE *stream, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Counts jobs as any thread finishes them, and reports on standard error once a second. So work
+ * that is quick says nothing. */
+typedef struct {
+    size_t total;
+    atomic_size_t n_done;
+    _Atomic gint64 last_report;
+} PfProgress;
+
+void pf_progress_start(PfProgress *progress, size_t total);
+void pf_progress_count_one(PfProgress *progress);
