@@ -2,6 +2,7 @@
 #include "games/maze/lattice.h"
 
 #include "base/limits.h"
+#include "base/search.h"
 #include "model/place.h"
 
 #include <glib/gi18n.h>
@@ -172,22 +173,32 @@ static void dig_shape(const Site *site, size_t style, int32_t branching)
     grow_tree(site, joined, middle, branching);
 }
 
-/* Each patrol gets a straight beat of its own, which also makes loops to dodge it by. */
+/* Each patrol comes out of a side passage and across the way to the goal, so it must be timed. */
 static void add_patrols(const Site *site, int32_t count)
 {
-    const int32_t size = MAX(maze_runner_size(site->draft) * 4 / 5, 1);
-    for (int32_t i = 0; i < count; i++) {
-        const PfPoint room = random_room(site);
-        const PfDirection way = i % 2 == 0 ? PF_RIGHT : PF_DOWN;
-        const PfPoint end = pf_point_step(room, way, 3);
-        if (!pf_box_contains(site->lattice.rooms, end) || room.x == 0 || room.y == 0)
+    const int32_t runner = maze_runner_size(site->draft), size = MAX(runner * 4 / 5, 1);
+    g_autoptr(PfBitmask) walls =
+        pf_grid_match(pf_level_layer(site->draft, MAZE_PICTURE), MAZE_WALL);
+    g_autoptr(PfBitmask) room = maze_room_for(walls, runner);
+    g_autoptr(PfPath) route =
+        pf_search_route(room, pf_box_corner(pf_object_box(site->draft, MAZE_START, 0)),
+                        pf_object_box(site->draft, MAZE_GOAL, 0));
+
+    for (int32_t i = 1; i <= count; i++) {
+        const size_t leg = 1 + (route->len - 2) * (size_t)i / (size_t)(count + 1);
+        const PfPoint at = pf_path_at(route, leg);
+        const PfPoint crossing = {at.x / site->lattice.pitch, at.y / site->lattice.pitch};
+        const PfDirection way = pf_direction_turn(
+            pf_direction_toward(pf_path_at(route, leg - 1), at), i % 2 == 0 ? 1 : -1);
+        const PfPoint lair = pf_point_step(crossing, way, 2);
+        if (!pf_box_contains(site->lattice.rooms, lair))
             continue;
-        dig(site, room, end);
+        dig(site, crossing, lair);
         const size_t index = pf_level_count(site->draft, MAZE_PATROLS);
         pf_draft_record(site->draft, MAZE_PATROLS, index)->values[MAZE_PATROL_SIZE] = size;
         PfRecord *patrol =
-            pf_object_place(site->draft, MAZE_PATROLS, index, middle_of(site, room, size));
-        patrol->values[way == PF_RIGHT ? MAZE_PATROL_DX : MAZE_PATROL_DY] = 1;
+            pf_object_place(site->draft, MAZE_PATROLS, index, middle_of(site, lair, size));
+        patrol->values[pf_direction_is_vertical(way) ? MAZE_PATROL_DY : MAZE_PATROL_DX] = 1;
     }
 }
 
@@ -236,8 +247,8 @@ static PfDraft *generate(const PfBrief *brief, PfRandom *random)
                   brief->style == STYLE_BRANCHING ? 55 + 5 * ease : ease);
     if (brief->style == STYLE_LOOPS)
         add_loops(&site, n_rooms * (4 + ease) / 30);
-    if (MAX(brief->width, brief->height) <= 64)
-        add_patrols(&site, 2 * (brief->difficulty - 6));
+    if (brief->difficulty > 5 && MAX(brief->width, brief->height) <= 64)
+        add_patrols(&site, brief->difficulty - 4);
     return site.draft;
 }
 

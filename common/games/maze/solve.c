@@ -9,7 +9,7 @@
 enum {
     HAND_TICKS = 5,
     FIRST_TRY_STATES = 12000, /* besides those that the way's length calls for */
-    MAX_STATES = 1500000,
+    MAX_STATES = 600000,
     FORESIGHT_TICKS = 25,
 };
 

@@ -8,7 +8,7 @@ enum {
     HALF_TILE = RACER_TILE_UNITS / 2,
     WORTH_OF_A_TICK = 100,
     TICKS_PER_TILE = 8,
-    MAX_STATES = 3000000,
+    MAX_STATES = 1500000,
     LOOK_AHEAD_TICKS = 4,
 };
 
@@ -20,7 +20,7 @@ typedef struct {
 } Manner;
 
 static const Manner tidy = {3, 25 * RACER_UNITS_PER_PX, 20};
-static const Manner daring = {2, 0, 200};
+static const Manner daring = {2, 0, 40};
 static const Manner reckless = {1, 0, MAX_STATES};
 
 typedef struct {
@@ -69,10 +69,16 @@ static PfDirection way_on(const RacerStage *stage, PfPoint tile, int32_t heading
     return way;
 }
 
+/* On a straight it looks a tile further, which keeps the car from weaving. */
 static PfPoint next_middle(const RacerStage *stage, const RacerState *state)
 {
     const PfPoint tile = racer_tile_under(state->at);
-    const PfPoint next = pf_point_step(tile, way_on(stage, tile, state->heading), 1);
+    const PfDirection way = way_on(stage, tile, state->heading);
+    PfPoint next = pf_point_step(tile, way, 1);
+    if (way == racer_nearest_way(state->heading) &&
+        pf_grid_get(stage->tiles, next) == racer_arrow(way) &&
+        racer_is_road(stage->tiles, pf_point_step(next, way, 1)))
+        next = pf_point_step(next, way, 1);
     return (PfPoint){next.x * RACER_TILE_UNITS + HALF_TILE, next.y * RACER_TILE_UNITS + HALF_TILE};
 }
 
@@ -153,19 +159,32 @@ static PfVerdict solve_laps(PfInquiry *inquiry)
     return verdict;
 }
 
-static PfVerdict solve_survival(PfInquiry *inquiry)
+static void report_short_run(const PfInquiry *inquiry, int32_t longest, PfPoint tile)
 {
     const RacerStage *stage = inquiry->stage;
-    const PfVerdict verdict = racer_endure(inquiry);
-    if (verdict == PF_BEATABLE)
-        inquiry->is_inhuman = drive(inquiry, &daring, NULL) != PF_EXPLORE_WON;
-    if (verdict == PF_UNBEATABLE) {
-        RacerCourse course;
-        racer_course_init(&course, stage->tiles, stage->start);
-        racer_diagnose_road(&course, inquiry->problems);
-        racer_course_clear(&course);
+    RacerCourse course;
+    racer_course_init(&course, stage->tiles, stage->start);
+    racer_diagnose_road(&course, inquiry->problems);
+    racer_course_clear(&course);
+
+    g_autofree char *message = g_strdup_printf(
+        ngettext("No run lasts more than %d tick, and %d are needed",
+                 "No run lasts more than %d ticks, and %d are needed", (unsigned long)longest),
+        longest, stage->ticks + 1);
+    pf_problems_add_error(inquiry->problems, "run-too-short", message, pf_box_square(tile, 1))
+        ->detail = longest;
+}
+
+/* `furthest` is where tidy driving got to. */
+static PfVerdict solve_survival(PfInquiry *inquiry, const RacerState *furthest)
+{
+    const int32_t longest = racer_endure(inquiry);
+    if (longest > 0 && longest <= ((const RacerStage *)inquiry->stage)->ticks) {
+        report_short_run(inquiry, longest, racer_tile_under(furthest->at));
+        return PF_UNBEATABLE;
     }
-    return verdict;
+    inquiry->is_inhuman = drive(inquiry, &daring, NULL) != PF_EXPLORE_WON;
+    return longest > 0 || !inquiry->is_inhuman ? PF_BEATABLE : PF_UNKNOWN;
 }
 
 static PfVerdict solve(PfInquiry *inquiry)
@@ -174,9 +193,10 @@ static PfVerdict solve(PfInquiry *inquiry)
     /* The rules count no lap where the arrows do not lead round. */
     if (stage->goal == RACER_LAPS && racer_diagnose_road(&stage->course, inquiry->problems))
         return PF_UNBEATABLE;
-    if (drive(inquiry, &tidy, NULL) == PF_EXPLORE_WON)
+    RacerState furthest;
+    if (drive(inquiry, &tidy, &furthest) == PF_EXPLORE_WON)
         return PF_BEATABLE;
-    return stage->goal == RACER_LAPS ? solve_laps(inquiry) : solve_survival(inquiry);
+    return stage->goal == RACER_LAPS ? solve_laps(inquiry) : solve_survival(inquiry, &furthest);
 }
 
 /* The bot knows the racing line, and steers for a point a little ahead on it. */

@@ -4,8 +4,9 @@
 
 #include "games/racer/rules.h"
 
-/* Finds a run of more than the stage's ticks, or the longest that there is. */
-PfVerdict racer_endure(PfInquiry *inquiry);
+/* The ticks of the longest run. If that wins, it is cut short there and made the inquiry's proof.
+ * 0 if the track is too large to tell. */
+int32_t racer_endure(PfInquiry *inquiry);
 
 /* If the arrows do not lead round, adds an error where they stop and returns true. */
 bool racer_diagnose_road(const RacerCourse *course, PfProblems *problems);
