@@ -2,8 +2,10 @@
 <gresources>
   <gresource prefix="/app/playfield">
     <file>ui/canvas.ui</file>
+    <file>ui/generator.ui</file>
     <file>ui/inspector.ui</file>
     <file>ui/level-list.ui</file>
+    <file>ui/report.ui</file>
     <file>ui/resizer.ui</file>
     <file>ui/welcome.ui</file>
     <file>ui/window.ui</file>

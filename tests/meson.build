@@ -26,6 +26,7 @@ tests = {
   'base/collision': [],
   'base/grid': [],
   'editor/editing': [editor_core],
+  'editor/prover': [editor_core],
   'format/file': [],
   'format/pack': [],
   'format/picture': [],
@@ -36,6 +37,10 @@ tests = {
   'games/racer': [],
   'games/recorded': [],
   'games/snake': [],
+  'proofs/generators': [],
+  'proofs/soundness': [],
+  'proofs/threads': [],
+  'proofs/verdicts': [],
   'runtime/command': [],
   'runtime/play': [view],
 }

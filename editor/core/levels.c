@@ -50,6 +50,13 @@ void pf_levels_add(PfDocument *document, PfDraft *draft)
     pf_document_commit(document, pack, index, NULL);
 }
 
+void pf_levels_repair(PfDocument *document, const PfProblem *problem)
+{
+    g_autoptr(PfDraft) draft = pf_level_edit(pf_document_level(document));
+    problem->repair->apply(draft, problem);
+    pf_document_commit_level(document, draft, NULL);
+}
+
 void pf_levels_duplicate(PfDocument *document)
 {
     g_autoptr(PfDraft) copy = pf_level_edit(pf_document_level(document));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/document.h"
+#include "model/problem.h"
 
 /* Starts the document again, on a new pack of this one level. */
 void pf_levels_begin_with(PfDocument *document, PfDraft *draft);
@@ -10,6 +11,9 @@ bool pf_levels_can_add(PfDocument *document);
 
 /* Puts a level after the chosen one. It gets an id of its own, and a name if it has none. */
 void pf_levels_add(PfDocument *document, PfDraft *draft);
+
+/* Makes the repair that one of the chosen level's problems offers. */
+void pf_levels_repair(PfDocument *document, const PfProblem *problem);
 
 void pf_levels_duplicate(PfDocument *document);
 void pf_levels_delete(PfDocument *document);

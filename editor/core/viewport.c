@@ -67,6 +67,17 @@ void pf_viewport_zoom(PfViewport *viewport, double factor, double x, double y)
     pf_viewport_pan(viewport, (camera->x - x) * growth, (camera->y - y) * growth);
 }
 
+void pf_viewport_reveal(PfViewport *viewport, PfBox cells)
+{
+    const PfRect before = pf_viewport_rect_of(viewport, cells);
+    const double wanted =
+        MIN(viewport->width, viewport->height) / 8 / MAX(before.width, before.height);
+    pf_viewport_zoom(viewport, MAX(wanted, fitted(viewport).scale / viewport->camera.scale), 0, 0);
+    const PfRect after = pf_viewport_rect_of(viewport, cells);
+    pf_viewport_pan(viewport, (viewport->width - after.width) / 2 - after.x,
+                    (viewport->height - after.height) / 2 - after.y);
+}
+
 PfPoint pf_viewport_cell_at(const PfViewport *viewport, double x, double y)
 {
     const PfCamera *camera = &viewport->camera;
@@ -82,16 +93,16 @@ PfRect pf_viewport_rect_of(const PfViewport *viewport, PfBox cells)
                     rect.width * camera->scale, rect.height * camera->scale};
 }
 
-void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr, double density)
+void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr)
 {
     const PfLayout *layout = &viewport->layout;
     cairo_save(cr);
-    cairo_scale(cr, density, density);
     pf_camera_apply(&viewport->camera, cr);
     pf_add_crisp(cr, (PfRect){0, 0, layout->width, layout->height});
     cairo_clip(cr);
     pf_level_kind(level)->look->draw_level(level, cr);
-    if (pf_cell_pixels(cr, layout) >= SMALLEST_RULED_CELL * density)
+    if (MIN(layout->cell_width, layout->cell_height) * viewport->camera.scale >=
+        SMALLEST_RULED_CELL)
         pf_draw_cell_borders(cr, layout, pf_level_bounds(level), GRID_COLOR);
     cairo_restore(cr);
 }

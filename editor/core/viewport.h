@@ -21,8 +21,11 @@ void pf_viewport_zoom(PfViewport *viewport, double factor, double x, double y);
 /* The level cannot be pushed out of sight. */
 void pf_viewport_pan(PfViewport *viewport, double right, double down);
 
+/* Brings cells to the middle, near enough to be seen with what is round them. */
+void pf_viewport_reveal(PfViewport *viewport, PfBox cells);
+
 PfPoint pf_viewport_cell_at(const PfViewport *viewport, double x, double y);
 PfRect pf_viewport_rect_of(const PfViewport *viewport, PfBox cells);
 
-/* The level, with lines between its cells once they are large. `density` is pixels to a px. */
-void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr, double density);
+/* The level, with lines between its cells once they are large. */
+void pf_viewport_draw(const PfViewport *viewport, PfLevel *level, cairo_t *cr);

@@ -11,7 +11,6 @@
 enum {
     WHEEL_STEP_PX = 48,
     SMALLEST_MARK_PX = 6,
-    MAX_MARKS = 200,
 };
 
 struct _PfCanvas {
@@ -21,7 +20,9 @@ struct _PfCanvas {
     size_t index;        /* of the level that the viewport was set up for */
     PfLevel *level;      /* that is shown; NULL if the pack has none */
     GdkTexture *texture; /* of that level in this view, so that a moving pointer redraws little */
-    PfProblems *problems;
+    PfProver *prover;
+    PfOverlays overlays;
+    PfFindings drawn; /* only to compare with */
 
     bool has_pointer;
     double pointer_x, pointer_y;
@@ -63,10 +64,19 @@ static void follow_document(PfCanvas *self)
     redraw_level(self);
 }
 
-void pf_canvas_attach(PfCanvas *self, PfToolbox *toolbox)
+static void follow_prover(PfCanvas *self)
+{
+    const PfFindings findings = pf_prover_findings(self->prover, self->level);
+    if (findings.judgement != self->drawn.judgement || findings.estimate != self->drawn.estimate)
+        redraw_level(self);
+}
+
+void pf_canvas_attach(PfCanvas *self, PfToolbox *toolbox, PfProver *prover)
 {
     PfDocument *document = pf_toolbox_document(toolbox);
     self->toolbox = g_object_ref(toolbox);
+    self->prover = g_object_ref(prover);
+    g_signal_connect_object(prover, "found", G_CALLBACK(follow_prover), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "previewed", G_CALLBACK(follow_document), self,
@@ -84,11 +94,16 @@ bool pf_canvas_find_pointer(PfCanvas *self, PfPoint *cell)
     return pf_box_contains(pf_level_bounds(self->level), *cell);
 }
 
-void pf_canvas_mark(PfCanvas *self, PfProblems *problems)
+void pf_canvas_set_overlays(PfCanvas *self, PfOverlays overlays)
 {
-    g_clear_pointer(&self->problems, g_array_unref);
-    self->problems = g_array_ref(problems);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->overlays = overlays;
+    redraw_level(self);
+}
+
+void pf_canvas_reveal(PfCanvas *self, const PfBox *cells)
+{
+    pf_viewport_reveal(&self->viewport, *cells);
+    redraw_level(self);
 }
 
 double pf_canvas_scale(PfCanvas *self)
@@ -265,8 +280,12 @@ static void on_focus_left(PfCanvas *self)
 
 static void draw_level(cairo_t *cr, PfRect area G_GNUC_UNUSED, void *widget)
 {
-    const PfCanvas *self = widget;
-    pf_viewport_draw(&self->viewport, self->level, cr, gtk_widget_get_scale_factor(widget));
+    PfCanvas *self = widget;
+    const double density = gtk_widget_get_scale_factor(widget);
+    self->drawn = pf_prover_findings(self->prover, self->level);
+    cairo_scale(cr, density, density);
+    pf_viewport_draw(&self->viewport, self->level, cr);
+    pf_overlay_draw(cr, &self->viewport, &self->drawn, self->overlays);
 }
 
 static void append_outline(GtkSnapshot *snapshot, PfRect rect, float width, GdkRGBA color)
@@ -280,20 +299,18 @@ static void append_outline(GtkSnapshot *snapshot, PfRect rect, float width, GdkR
 }
 
 /* Two tones, so that it shows on any ground. */
-static void append_mark(const PfCanvas *self, GtkSnapshot *snapshot, PfBox cells, GdkRGBA color)
+static void append_footprint(const PfCanvas *self, GtkSnapshot *snapshot, PfBox cells)
 {
     if (pf_box_is_empty(cells))
         return;
     PfRect rect = pf_viewport_rect_of(&self->viewport, cells);
     rect = pf_rect_inset(rect, MIN(MAX(rect.width, rect.height) - SMALLEST_MARK_PX, 0) / 2);
     append_outline(snapshot, rect, 3, (GdkRGBA){0, 0, 0, 0.6F});
-    append_outline(snapshot, rect, 2, color);
+    append_outline(snapshot, rect, 2, (GdkRGBA){1, 1, 1, 1});
 }
 
 static void pf_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    static const GdkRGBA problem_colors[] = {
-        [PF_SEVERITY_WARNING] = {1, 0.75F, 0.1F, 1}, [PF_SEVERITY_ERROR] = {1, 0.25F, 0.2F, 1}};
     PfCanvas *self = PF_CANVAS(widget);
     if (self->level == NULL)
         return;
@@ -304,17 +321,10 @@ static void pf_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                             self->viewport.layout.height * camera->scale},
                    1, (GdkRGBA){0.5F, 0.5F, 0.5F, 0.5F});
     pf_texture_append(widget, snapshot, &self->texture, draw_level);
-    if (self->gesture != NULL)
-        return;
 
-    for (size_t i = 0; self->problems != NULL && i < MIN(self->problems->len, MAX_MARKS); i++) {
-        const PfProblem *problem = &g_array_index(self->problems, PfProblem, i);
-        append_mark(self, snapshot, problem->place, problem_colors[problem->severity]);
-    }
     PfPoint cell;
-    if (!self->is_panning && pf_canvas_find_pointer(self, &cell))
-        append_mark(self, snapshot, pf_toolbox_footprint(self->toolbox, cell),
-                    (GdkRGBA){1, 1, 1, 1});
+    if (self->gesture == NULL && !self->is_panning && pf_canvas_find_pointer(self, &cell))
+        append_footprint(self, snapshot, pf_toolbox_footprint(self->toolbox, cell));
 }
 
 static void pf_canvas_size_allocate(GtkWidget *widget, int width, int height,
@@ -332,10 +342,10 @@ static void pf_canvas_dispose(GObject *object)
     PfCanvas *self = PF_CANVAS(object);
     cancel_drag(self);
     g_clear_object(&self->texture);
-    g_clear_pointer(&self->problems, g_array_unref);
     pf_level_assign(&self->level, NULL);
     G_OBJECT_CLASS(pf_canvas_parent_class)->dispose(object);
     g_clear_object(&self->toolbox);
+    g_clear_object(&self->prover);
 }
 
 static void pf_canvas_class_init(PfCanvasClass *class)

@@ -5,19 +5,20 @@
 #pragma once
 
 #include "core/toolbox.h"
+#include "ui/overlay.h"
 
 #include <gtk/gtk.h>
 
 #define PF_TYPE_CANVAS (pf_canvas_get_type())
 G_DECLARE_FINAL_TYPE(PfCanvas, pf_canvas, PF, CANVAS, GtkWidget)
 
-void pf_canvas_attach(PfCanvas *self, PfToolbox *toolbox);
+void pf_canvas_attach(PfCanvas *self, PfToolbox *toolbox, PfProver *prover);
 
 /* Whether the pointer is over a cell of the level, and which. */
 bool pf_canvas_find_pointer(PfCanvas *self, PfPoint *cell);
 
-/* Marks the places of these problems. Takes a reference. */
-void pf_canvas_mark(PfCanvas *self, PfProblems *problems);
+void pf_canvas_set_overlays(PfCanvas *self, PfOverlays overlays);
+void pf_canvas_reveal(PfCanvas *self, const PfBox *cells);
 
 double pf_canvas_scale(PfCanvas *self);
 void pf_canvas_zoom_in(PfCanvas *self);

@@ -3,6 +3,7 @@
 #include "core/levels.h"
 #include "format/import/picture.h"
 #include "games/games.h"
+#include "ui/generator.h"
 #include "view/application.h"
 #include "view/dialogs.h"
 
@@ -45,6 +46,23 @@ static void add_picture(GtkWidget *window)
                            on_picture_chosen);
 }
 
+static void on_generated(GtkWidget *widget, PfDraft *level)
+{
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
+    if (pf_editor_window_has_pack(window))
+        pf_levels_add(settled_document(widget), level);
+    else
+        pf_levels_begin_with(pf_editor_window_document(window), level);
+    pf_editor_window_show_workspace(window);
+}
+
+static void generate(GtkWidget *window)
+{
+    PfLevel *level = pf_document_level(settled_document(window));
+    pf_generator_dialog_present(window, level != NULL ? pf_level_kind(level) : pf_kinds[0],
+                                on_generated);
+}
+
 static void duplicate(GtkWidget *window)
 {
     pf_levels_duplicate(settled_document(window));
@@ -84,6 +102,7 @@ void pf_level_actions_install(GtkWidgetClass *window_class)
     gtk_widget_class_install_action(window_class, "level.add-starter", "s", add_starter);
     gtk_widget_class_install_action(window_class, "level.add-blank", "s", add_blank);
     pf_install_plain_action(window_class, "level.add-picture", add_picture);
+    pf_install_plain_action(window_class, "level.generate", generate);
     pf_install_plain_action(window_class, "level.duplicate", duplicate);
     pf_install_plain_action(window_class, "level.delete", delete_level);
     pf_install_plain_action(window_class, "level.move-up", move_up);
@@ -115,4 +134,6 @@ void pf_level_actions_update(PfEditorWindow *window, bool is_editing)
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
         gtk_widget_action_set_enabled(GTK_WIDGET(window), actions[i].name,
                                       is_editing && actions[i].is_possible);
+    gtk_widget_action_set_enabled(GTK_WIDGET(window), "level.generate",
+                                  (is_editing && can_add) || !pf_editor_window_has_pack(window));
 }

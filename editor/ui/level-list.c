@@ -2,6 +2,9 @@
 
 #include "core/levels.h"
 #include "games/games.h"
+#include "ui/difficulty-plot.h"
+#include "ui/verdict.h"
+#include "view/card.h"
 #include "view/level-store.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +13,11 @@ struct _PfLevelList {
     GtkBox parent_instance;
     GtkListView *list;
     GMenu *starter_menu, *blank_menu;
+    PfDifficultyPlot *plot;
 
+    PfProver *prover;
     PfDocument *document;
+    GPtrArray *bound_items; /* the rows that show a level now */
     GListStore *store;
     GtkSingleSelection *selection;
     bool is_updating;
@@ -30,6 +36,30 @@ static void follow_document(PfLevelList *self)
         gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
     }
     self->is_updating = false;
+}
+
+static void show_verdict(GtkListItem *item, PfLevelList *self)
+{
+    PfLevel *level =
+        pf_pack_level(pf_document_pack(self->document), gtk_list_item_get_position(item));
+    pf_verdict_show(pf_card_badge(PF_CARD(gtk_list_item_get_child(item))),
+                    pf_prover_findings(self->prover, level).judgement);
+}
+
+static void follow_prover(PfLevelList *self)
+{
+    g_ptr_array_foreach(self->bound_items, (GFunc)show_verdict, self);
+}
+
+static void on_bound(PfLevelList *self, GtkListItem *item)
+{
+    g_ptr_array_add(self->bound_items, item);
+    show_verdict(item, self);
+}
+
+static void on_unbound(PfLevelList *self, GtkListItem *item)
+{
+    g_ptr_array_remove_fast(self->bound_items, item);
 }
 
 static void on_selected(PfLevelList *self)
@@ -72,9 +102,13 @@ static void make_draggable(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListIte
     gtk_widget_add_controller(gtk_list_item_get_child(item), GTK_EVENT_CONTROLLER(target));
 }
 
-void pf_level_list_attach(PfLevelList *self, PfDocument *document)
+void pf_level_list_attach(PfLevelList *self, PfProver *prover)
 {
-    self->document = g_object_ref(document);
+    PfDocument *document = pf_prover_document(prover);
+    self->prover = g_object_ref(prover);
+    self->document = document;
+    pf_difficulty_plot_attach(self->plot, prover);
+    g_signal_connect_object(prover, "found", G_CALLBACK(follow_prover), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
                             G_CONNECT_SWAPPED);
     follow_document(self);
@@ -83,7 +117,8 @@ void pf_level_list_attach(PfLevelList *self, PfDocument *document)
 static void pf_level_list_finalize(GObject *object)
 {
     PfLevelList *self = PF_LEVEL_LIST(object);
-    g_clear_object(&self->document);
+    g_clear_object(&self->prover);
+    g_ptr_array_unref(self->bound_items);
     g_object_unref(self->selection);
     G_OBJECT_CLASS(pf_level_list_parent_class)->finalize(object);
 }
@@ -92,8 +127,10 @@ static void pf_level_list_class_init(PfLevelListClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pf_level_list_finalize;
+    g_type_ensure(PF_TYPE_DIFFICULTY_PLOT);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/level-list.ui");
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, list);
+    gtk_widget_class_bind_template_child(widget_class, PfLevelList, plot);
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, starter_menu);
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, blank_menu);
 }
@@ -115,6 +152,9 @@ static void pf_level_list_init(PfLevelList *self)
 
     g_autoptr(GtkListItemFactory) factory = pf_level_store_new_factory();
     g_signal_connect(factory, "setup", G_CALLBACK(make_draggable), NULL);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bound), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbound), self, G_CONNECT_SWAPPED);
+    self->bound_items = g_ptr_array_new();
     self->store = pf_level_store_new();
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->store));
     g_signal_connect_swapped(self->selection, "notify::selected", G_CALLBACK(on_selected), self);

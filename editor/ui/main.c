@@ -13,6 +13,8 @@ static const PfShortcut shortcuts[] = {
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.play", {"F5"}},
+    {"win.watch", {"F6"}},
+    {"level.generate", {"<Control>g"}},
     {"win.stop", {"Escape"}},
     {"level.duplicate", {"<Control>d"}},
     {"level.move-up", {"<Alt>Up"}},

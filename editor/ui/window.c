@@ -1,8 +1,10 @@
 #include "ui/window.h"
 
+#include "core/prover.h"
 #include "format/bundled.h"
 #include "ui/level-actions.h"
 #include "ui/pack-actions.h"
+#include "ui/run-offer.h"
 #include "ui/welcome.h"
 #include "ui/workspace.h"
 #include "view/application.h"
@@ -23,8 +25,11 @@ struct _PfEditorWindow {
     AdwButtonContent *play_content;
     GtkStack *pages;
     PfPlayView *play_view;
+    AdwToastOverlay *toasts;
 
     PfDocument *document;
+    PfProver *prover;
+
     Page page;
     /* These are made when they are first wanted, which keeps them off the way to the first frame.
      */
@@ -47,6 +52,18 @@ static void show_title(PfEditorWindow *self)
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->title, title);
     adw_window_title_set_subtitle(self->title, has_pack ? file : "");
+}
+
+static PfReplay *find_proof(PfEditorWindow *self)
+{
+    PfJudgement *judgement =
+        pf_prover_findings(self->prover, pf_document_level(self->document)).judgement;
+    return judgement != NULL ? judgement->proof : NULL;
+}
+
+static void follow_prover(PfEditorWindow *self)
+{
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.watch", find_proof(self) != NULL);
 }
 
 static void refresh(PfEditorWindow *self)
@@ -98,7 +115,7 @@ void pf_editor_window_show_welcome(PfEditorWindow *self)
 void pf_editor_window_show_workspace(PfEditorWindow *self)
 {
     if (self->workspace == NULL)
-        self->workspace = pf_workspace_new(self->document);
+        self->workspace = pf_workspace_new(self->prover);
     show_page(self, PAGE_WORKSPACE, self->workspace);
     pf_editor_window_settle(self);
 }
@@ -113,6 +130,11 @@ void pf_editor_window_open(PfEditorWindow *self, const char *path)
 {
     if (path == NULL || !pf_pack_actions_open(self, path))
         pf_editor_window_show_welcome(self);
+}
+
+bool pf_editor_window_has_pack(PfEditorWindow *self)
+{
+    return self->page != PAGE_WELCOME;
 }
 
 PfDocument *pf_editor_window_document(PfEditorWindow *self)
@@ -139,6 +161,21 @@ static void toggle_playtest(PfEditorWindow *self)
     pf_play_view_start(self->play_view, pf_document_level(self->document), NULL, false);
 }
 
+static void watch_proof(PfEditorWindow *self)
+{
+    pf_editor_window_settle(self);
+    if (find_proof(self) == NULL) /* settling was an edit */
+        return;
+    show_page(self, PAGE_PLAYTEST, GTK_WIDGET(self->play_view));
+    pf_play_view_watch(self->play_view, pf_document_level(self->document), find_proof(self));
+}
+
+static void on_try_ended(PfEditorWindow *self, const PfPlayNews *news)
+{
+    if (news->inputs != NULL)
+        pf_run_offer_make(self->toasts, self->document, news->inputs, news->result.ms);
+}
+
 static void undo(PfEditorWindow *self)
 {
     pf_document_undo(self->document);
@@ -158,6 +195,7 @@ static gboolean pf_editor_window_close_request(GtkWindow *window)
 static void pf_editor_window_finalize(GObject *object)
 {
     PfEditorWindow *self = PF_EDITOR_WINDOW(object);
+    g_object_unref(self->prover);
     g_object_unref(self->document);
     g_clear_pointer(&self->bundled_packs, g_ptr_array_unref);
     G_OBJECT_CLASS(pf_editor_window_parent_class)->finalize(object);
@@ -178,10 +216,13 @@ static void pf_editor_window_class_init(PfEditorWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_content);
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_view);
+    gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, toasts);
+    gtk_widget_class_bind_template_callback(widget_class, on_try_ended);
 
     pf_install_plain_action(widget_class, "win.undo", undo);
     pf_install_plain_action(widget_class, "win.redo", redo);
     pf_install_plain_action(widget_class, "win.play", toggle_playtest);
+    pf_install_plain_action(widget_class, "win.watch", watch_proof);
     pf_install_plain_action(widget_class, "win.stop", pf_editor_window_show_workspace);
     pf_pack_actions_install(widget_class);
     pf_level_actions_install(widget_class);
@@ -191,6 +232,9 @@ static void pf_editor_window_init(PfEditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->document = pf_document_new();
+    self->prover = pf_prover_new(self->document);
+    g_signal_connect_object(self->prover, "found", G_CALLBACK(follow_prover), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
 }

@@ -13,6 +13,8 @@ void pf_editor_window_open(PfEditorWindow *self, const char *path);
 
 /* The rest is for the window's own actions, which have files of their own. */
 
+/* False on the welcome page. */
+bool pf_editor_window_has_pack(PfEditorWindow *self);
 PfDocument *pf_editor_window_document(PfEditorWindow *self);
 const GPtrArray *pf_editor_window_bundled_packs(PfEditorWindow *self);
 

@@ -1,11 +1,12 @@
 #include "ui/workspace.h"
 
-#include "engine/stage.h"
 #include "ui/canvas.h"
 #include "ui/inspector.h"
 #include "ui/level-list.h"
 #include "ui/palette.h"
+#include "ui/report.h"
 #include "ui/tool-bar.h"
+#include "ui/verdict.h"
 #include "view/application.h"
 #include "view/key-map.h"
 
@@ -17,43 +18,28 @@ struct _PfWorkspace {
     GtkStack *pages;
     PfToolBar *tool_bar;
     PfCanvas *canvas;
-    GtkWidget *problem_bar;
-    GtkLabel *problem_label, *hint_label;
+    PfReport *report;
+    GtkLabel *verdict_label, *hint_label;
     GtkInscription *position_label, *zoom_label; /* their text never changes the layout */
     PfPalette *palette;
     PfInspector *inspector;
 
     PfToolbox *toolbox;
+    PfProver *prover;
 };
 
 G_DEFINE_FINAL_TYPE(PfWorkspace, pf_workspace, GTK_TYPE_BOX)
 
-static void show_problems(PfWorkspace *self, PfLevel *level)
+static void follow_prover(PfWorkspace *self)
 {
-    g_autoptr(PfProblems) problems = pf_level_lint(level);
-    pf_canvas_mark(self->canvas, problems);
-    gtk_widget_set_visible(self->problem_bar, problems->len > 0);
-    if (problems->len == 0)
-        return;
-
-    const PfProblem *worst = &g_array_index(problems, PfProblem, 0);
-    const guint n_more = problems->len - 1;
-    g_autofree char *with_more =
-        g_strdup_printf(ngettext("%s (and %u more problem)", "%s (and %u more problems)", n_more),
-                        worst->message, n_more);
-    gtk_label_set_text(self->problem_label, n_more > 0 ? with_more : worst->message);
-    gtk_widget_set_css_classes(
-        self->problem_bar,
-        (const char *[]){"problem", worst->severity == PF_SEVERITY_ERROR ? "stops" : "warns",
-                         NULL});
+    PfLevel *level = pf_document_level(pf_prover_document(self->prover));
+    gtk_stack_set_visible_child_name(self->pages, level != NULL ? "level" : "empty");
+    pf_verdict_show(self->verdict_label, pf_prover_findings(self->prover, level).judgement);
 }
 
-static void follow_document(PfWorkspace *self)
+static void on_overlays_toggled(PfWorkspace *self)
 {
-    PfLevel *level = pf_document_level(pf_toolbox_document(self->toolbox));
-    gtk_stack_set_visible_child_name(self->pages, level != NULL ? "level" : "empty");
-    if (level != NULL)
-        show_problems(self, level);
+    pf_canvas_set_overlays(self->canvas, pf_report_overlays(self->report));
 }
 
 static void show_hint(PfWorkspace *self)
@@ -112,21 +98,24 @@ void pf_workspace_focus_canvas(PfWorkspace *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
-GtkWidget *pf_workspace_new(PfDocument *document)
+GtkWidget *pf_workspace_new(PfProver *prover)
 {
+    PfDocument *document = pf_prover_document(prover);
     PfWorkspace *self = g_object_new(PF_TYPE_WORKSPACE, NULL);
     self->toolbox = pf_toolbox_new(document);
-    pf_level_list_attach(self->level_list, document);
+    self->prover = g_object_ref(prover);
+    pf_level_list_attach(self->level_list, prover);
     pf_tool_bar_attach(self->tool_bar, self->toolbox);
-    pf_canvas_attach(self->canvas, self->toolbox);
+    pf_canvas_attach(self->canvas, self->toolbox, prover);
+    pf_report_attach(self->report, prover);
     pf_palette_attach(self->palette, self->toolbox);
     pf_inspector_attach(self->inspector, document);
 
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(prover, "found", G_CALLBACK(follow_prover), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->toolbox, "changed", G_CALLBACK(show_hint), self,
                             G_CONNECT_SWAPPED);
-    follow_document(self);
+    follow_prover(self);
+    on_overlays_toggled(self);
     show_hint(self);
     return GTK_WIDGET(self);
 }
@@ -134,6 +123,7 @@ GtkWidget *pf_workspace_new(PfDocument *document)
 static void pf_workspace_finalize(GObject *object)
 {
     g_clear_object(&PF_WORKSPACE(object)->toolbox);
+    g_clear_object(&PF_WORKSPACE(object)->prover);
     G_OBJECT_CLASS(pf_workspace_parent_class)->finalize(object);
 }
 
@@ -143,14 +133,15 @@ static void bind_template(GtkWidgetClass *widget_class)
     g_type_ensure(PF_TYPE_INSPECTOR);
     g_type_ensure(PF_TYPE_LEVEL_LIST);
     g_type_ensure(PF_TYPE_PALETTE);
+    g_type_ensure(PF_TYPE_REPORT);
     g_type_ensure(PF_TYPE_TOOL_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/workspace.ui");
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, level_list);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, pages);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, canvas);
-    gtk_widget_class_bind_template_child(widget_class, PfWorkspace, problem_bar);
-    gtk_widget_class_bind_template_child(widget_class, PfWorkspace, problem_label);
+    gtk_widget_class_bind_template_child(widget_class, PfWorkspace, report);
+    gtk_widget_class_bind_template_child(widget_class, PfWorkspace, verdict_label);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, hint_label);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, position_label);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, zoom_label);
@@ -158,6 +149,8 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, inspector);
     gtk_widget_class_bind_template_callback(widget_class, on_canvas_moved);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_overlays_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, pf_canvas_reveal);
 }
 
 static void pf_workspace_class_init(PfWorkspaceClass *class)

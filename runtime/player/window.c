@@ -198,10 +198,10 @@ static void on_level_activated(PfPlayerWindow *self, guint position)
     play_level(self, position);
 }
 
-static void on_try_ended(PfPlayerWindow *self, const PfRun *result)
+static void on_try_ended(PfPlayerWindow *self, const PfPlayNews *news)
 {
     g_autoptr(GError) error = NULL;
-    if (!pf_result_save_last(self->fingerprint, result, &error))
+    if (!pf_result_save_last(self->fingerprint, &news->result, &error))
         g_message("%s", error->message);
 }
 

@@ -7,7 +7,7 @@
 struct _PfCard {
     GtkBox parent_instance;
     PfThumbnail *thumbnail;
-    GtkLabel *title, *subtitle;
+    GtkLabel *badge, *title, *subtitle;
 };
 
 G_DEFINE_FINAL_TYPE(PfCard, pf_card, GTK_TYPE_BOX)
@@ -18,6 +18,11 @@ void pf_card_show(PfCard *self, PfLevel *level, const char *title, const char *s
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->subtitle, subtitle);
     gtk_widget_set_visible(GTK_WIDGET(self->subtitle), subtitle[0] != '\0');
+}
+
+GtkLabel *pf_card_badge(PfCard *self)
+{
+    return self->badge;
 }
 
 GtkWidget *pf_card_button_new(PfLevel *level, const char *title, const char *subtitle)
@@ -57,6 +62,7 @@ static void pf_card_class_init(PfCardClass *class)
     gtk_widget_class_set_css_name(widget_class, "levelcard");
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/view/card.ui");
     gtk_widget_class_bind_template_child(widget_class, PfCard, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, PfCard, badge);
     gtk_widget_class_bind_template_child(widget_class, PfCard, title);
     gtk_widget_class_bind_template_child(widget_class, PfCard, subtitle);
 }

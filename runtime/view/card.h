@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(PfCard, pf_card, PF, CARD, GtkBox)
 /* `level` may be NULL. An empty subtitle takes no room. */
 void pf_card_show(PfCard *self, PfLevel *level, const char *title, const char *subtitle);
 
+/* A label in the corner of the picture. It is hidden at first. */
+GtkLabel *pf_card_badge(PfCard *self);
+
 /* A new button with a card on it. */
 GtkWidget *pf_card_button_new(PfLevel *level, const char *title, const char *subtitle);
 

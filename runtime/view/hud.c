@@ -71,6 +71,10 @@ void pf_hud_draw_bar(cairo_t *cr, const PfPlay *play, const PfStatus *status, Pf
     for (size_t i = 0; i < status->n_readouts; i++)
         draw_readout(cr, &room, unit, status->readouts[i]);
 
+    if (play->time_to_beat >= 0) {
+        g_autofree char *target = pf_format_time(play->time_to_beat, true);
+        draw_figure(cr, &room, unit, 1, _("Time to beat"), target);
+    }
     if (play->last.outcome != PF_RUNNING) {
         g_autofree char *result = format_result(play, &play->last);
         draw_figure(cr, &room, unit, 1,
@@ -140,6 +144,8 @@ static const char *headline(const PfPlay *play)
     case PF_PHASE_ENDED:
         break;
     }
+    if (play->script != NULL)
+        return _("That is the proof");
     return pf_play_has_won(play) ? _("You won!") : _("Game over");
 }
 

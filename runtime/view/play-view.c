@@ -67,8 +67,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data G_G
     for (size_t i = 0; i < news.events.count; i++)
         pf_sound_play(self->sound, news.events.items[i].type);
     refresh(self);
-    if (news.has_ended)
-        g_signal_emit(self, ended_signal, 0, &news.result);
+    if (news.has_ended && self->play->script == NULL)
+        g_signal_emit(self, ended_signal, 0, &news);
     if (news.wants_next)
         g_signal_emit(self, next_signal, 0);
     return G_SOURCE_CONTINUE;
@@ -132,6 +132,13 @@ void pf_play_view_start(PfPlayView *self, PfLevel *level, const PfRun *last, boo
     if (animates)
         self->play->entrance = (PfEntrance)(1 + self->n_entrances++ % (PF_N_ENTRANCES - 1));
     gtk_widget_grab_focus(GTK_WIDGET(self));
+    refresh(self);
+}
+
+void pf_play_view_watch(PfPlayView *self, PfLevel *level, PfReplay *script)
+{
+    pf_play_view_start(self, level, NULL, false);
+    pf_play_watch(self->play, script);
     refresh(self);
 }
 

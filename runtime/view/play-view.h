@@ -1,7 +1,7 @@
 /* The widget that plays a level. The player and the editor's playtest both use it.
  *
  * Signals:
- *   ended (const PfRun *result)   a try is over
+ *   ended (const PfPlayNews *news)   a try by the player is over
  *   next                          the player wants the next level
  */
 #pragma once
@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE(PfPlayView, pf_play_view, PF, PLAY_VIEW, GtkWidget)
 
 /* `last` is an earlier result to show, or NULL. */
 void pf_play_view_start(PfPlayView *self, PfLevel *level, const PfRun *last, bool has_next);
+void pf_play_view_watch(PfPlayView *self, PfLevel *level, PfReplay *script);
 void pf_play_view_stop(PfPlayView *self);
 
 void pf_play_view_toggle_pause(PfPlayView *self);

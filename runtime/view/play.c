@@ -1,5 +1,7 @@
 #include "view/play.h"
 
+#include "engine/prove.h"
+
 enum {
     LONGEST_FRAME_MS = 60, /* a stall slows the game rather than play it unseen */
     DEAF_MS = 300,         /* after a loss, so that a key meant for the run starts no new one */
@@ -25,6 +27,8 @@ PfPlay *pf_play_new(PfLevel *level)
     play->stage = pf_stage_new(level, &error);
     if (play->stage == NULL)
         play->failure = g_strdup(error->message);
+    else
+        play->time_to_beat = pf_author_time(play->stage);
     pf_play_restart(play);
     return play;
 }
@@ -32,6 +36,7 @@ PfPlay *pf_play_new(PfLevel *level)
 void pf_play_free(PfPlay *play)
 {
     g_clear_pointer(&play->answer, g_array_unref);
+    g_clear_pointer(&play->script, g_array_unref);
     g_clear_pointer(&play->session, pf_session_free);
     g_clear_pointer(&play->stage, pf_stage_unref);
     pf_level_unref(play->level);
@@ -50,7 +55,16 @@ void pf_play_restart(PfPlay *play)
     play->keys.n_presses = 0;
     play->entrance = PF_ENTRANCE_NONE;
     play->has_just_lost = false;
-    enter(play, PF_PHASE_READY);
+    if (play->script != NULL)
+        pf_session_follow(play->session, play->script);
+    enter(play, play->script != NULL ? PF_PHASE_RUNNING : PF_PHASE_READY);
+}
+
+void pf_play_watch(PfPlay *play, PfReplay *script)
+{
+    g_assert(play->script == NULL);
+    play->script = g_array_ref(script);
+    pf_play_restart(play);
 }
 
 static bool is_deaf(const PfPlay *play)
@@ -89,6 +103,7 @@ static void end_try(PfPlay *play, PfPlayNews *news)
 {
     news->has_ended = true;
     news->result = *pf_session_state(play->session);
+    news->inputs = news->result.outcome == PF_WON ? pf_session_replay(play->session) : NULL;
     enter(play, PF_PHASE_ENDED);
     if (news->result.outcome == PF_LOST && controls_of(play)->starts_from_map) {
         pf_play_restart(play);

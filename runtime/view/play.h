@@ -42,6 +42,8 @@ typedef struct {
     PfKeys keys;
     PfRun last; /* the try before this one; its outcome is PF_RUNNING if there was none */
     bool has_just_lost;
+    int64_t time_to_beat; /* the author's, in ms, or -1 */
+    PfReplay *script;     /* that plays in place of the keys, or NULL */
 
     /* These are the owner's to set. */
     PfEntrance entrance;
@@ -57,6 +59,7 @@ typedef struct {
     PfEvents events;
     bool has_ended; /* a try ended with `result` */
     PfRun result;
+    const PfReplay *inputs; /* of that try if it was won; good until the next restart */
     bool wants_next;
 } PfPlayNews;
 
@@ -64,6 +67,9 @@ PfPlay *pf_play_new(PfLevel *level);
 void pf_play_free(PfPlay *play);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfPlay, pf_play_free)
+
+/* From now on each try is this replay, and starts by itself. Takes a reference. */
+void pf_play_watch(PfPlay *play, PfReplay *script);
 
 /* A key or button goes down. Any of them starts or resumes a run. `move` may be PF_MOVE_NONE. */
 void pf_play_press(PfPlay *play, PfMove move);

@@ -128,7 +128,7 @@ static void time_canvas(cairo_t *cr, const char *name, PfDraft *draft)
     for (double scale = 0; viewport.camera.scale > scale;) {
         scale = viewport.camera.scale;
         const gint64 start = g_get_monotonic_time();
-        pf_viewport_draw(&viewport, level, cr, 1);
+        pf_viewport_draw(&viewport, level, cr);
         timings_add_since(timings, start);
         pf_viewport_zoom(&viewport, 1.02, WIDTH / 2.0, HEIGHT / 3.0);
     }

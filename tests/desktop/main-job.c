@@ -252,6 +252,57 @@ static void test_picture_opens_as_a_level(void)
     desktop_quit();
 }
 
+static void test_break_repair_and_watch(void)
+{
+    g_autofree char *path = copy_examples();
+    launch_editor(path);
+    desktop_await("The proof wins in *");
+    desktop_await("Estimate: *");
+    desktop_do("key e");
+    desktop_drag(desktop_await("Canvas"), (int[]){58, 20, 60, 20, -1});
+    desktop_await("✗ Unbeatable");
+    desktop_click("The road breaks off here");
+    desktop_click("Close the Gap");
+    desktop_await("The proof wins in *");
+    desktop_click("Watch");
+    desktop_await("Ring\nThat is the proof*");
+    desktop_do("key Escape");
+    desktop_await("Canvas");
+    desktop_do("key ctrl+z ctrl+z");
+    desktop_quit();
+}
+
+static void test_keep_a_run_and_break_it(void)
+{
+    g_autofree char *path = copy_examples();
+    launch_editor(path);
+    desktop_click("Hedge");
+    playtest("key Down", "Hedge\nYou won!*");
+    desktop_click("Keep as the Time to Beat");
+    desktop_await("* · Time to beat 00:02.*");
+    desktop_do("key ctrl+s b");
+    desktop_drag(desktop_await("Canvas"), (int[]){1, 50, 15, 50, -1});
+    desktop_await("*time to beat no longer wins");
+    desktop_do("key ctrl+z");
+    desktop_quit();
+
+    g_autofree char *saved = test_read_file(path);
+    test_assert_mentions(saved, "\"author_run\": \"down*1 none*140\"");
+}
+
+static void test_generate_and_play(void)
+{
+    launch_editor(NULL);
+    desktop_do("key ctrl+g");
+    desktop_await("Proved beatable");
+    desktop_focus("Generate a Level");
+    desktop_do("key alt+a");
+    desktop_await("✓ Beatable");
+    desktop_focus("My Levels");
+    playtest("key Up", "Circuit *\nLost*");
+    desktop_quit();
+}
+
 /* Once the key has been let go unseen, the runner must not take it for held, or for repeating. */
 static void test_losing_focus_pauses(void)
 {
@@ -278,6 +329,9 @@ int main(int argc, char **argv)
     g_test_add_func("/desktop/unsaved-work-is-asked-about", test_unsaved_work_is_asked_about);
     g_test_add_func("/desktop/resize-and-undo", test_resize_and_undo);
     g_test_add_func("/desktop/picture-opens-as-a-level", test_picture_opens_as_a_level);
+    g_test_add_func("/desktop/break-repair-and-watch", test_break_repair_and_watch);
+    g_test_add_func("/desktop/keep-a-run-and-break-it", test_keep_a_run_and_break_it);
+    g_test_add_func("/desktop/generate-and-play", test_generate_and_play);
     g_test_add_func("/desktop/losing-focus-pauses", test_losing_focus_pauses);
     desktop_begin();
     const int status = g_test_run();

@@ -101,6 +101,59 @@ static void test_format(void)
     g_assert_cmpstr(rewritten, ==, tidy);
 }
 
+static void test_check(void)
+{
+    g_autofree char *good = test_source_path("tests/data/examples.playfield.json");
+    g_autofree char *mixed = test_source_path("tests/data/racer-verdicts.playfield.json");
+    g_auto(Result) passed = PLAYFIELD("check", good);
+    g_assert_cmpint(passed.status, ==, 0);
+    test_assert_mentions(passed.out, "examples.playfield.json: garden: beatable\n");
+
+    g_auto(Result) many = PLAYFIELD("check", mixed, good, "--json");
+    g_auto(Result) one = PLAYFIELD("check", mixed, good, "--json", "--jobs=1");
+    g_auto(GStrv) lines = g_strsplit(many.out, "\n", -1);
+    g_assert_cmpint(many.status, ==, 1);
+    g_assert_cmpstr(many.out, ==, one.out);
+    g_assert_cmpuint(g_strv_length(lines), ==, 14 + 1);
+    test_assert_mentions(
+        lines[0], "\"level\": \"one-tile\", \"kind\": \"racer\", \"verdict\": \"unbeatable\", "
+                  "\"problems\": [ { \"severity\": \"error\", \"code\": ");
+    test_assert_mentions(lines[0], "\"x\": 0, \"y\": 0");
+}
+
+static void test_proofs_stay_in_their_folder_and_win(void)
+{
+    g_autofree char *pack =
+        test_file("pack.json", "{\"format\": \"playfield-pack\", \"version\": 1, \"levels\": ["
+                               "{\"id\": \"../up\", \"kind\": \"bricks\", \"tiles\": [\"a.\"]}]}");
+    g_autofree char *folder = test_file("new/proofs", NULL);
+    g_autofree char *proof = test_file("new/proofs/%2E.%2Fup.replay.json", NULL);
+    g_auto(Result) checked = PLAYFIELD("check", pack, "--replays", folder);
+    g_auto(Result) replayed = PLAYFIELD("replay", pack, proof);
+    g_assert_cmpint(checked.status, ==, 0);
+    g_assert_cmpint(replayed.status, ==, 0);
+}
+
+static void test_generate(void)
+{
+    char *texts[3];
+    g_autofree char *path = test_file("made.json", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(Result) made = PLAYFIELD("generate", "maze", "--seed", i < 2 ? "7" : "8", "--size",
+                                        "9x6", "--count", "3", "-o", path);
+        g_assert_cmpint(made.status, ==, 0);
+        texts[i] = test_read_file(path);
+    }
+    g_assert_cmpstr(texts[0], ==, texts[1]);
+    g_assert_cmpstr(texts[0], !=, texts[2]);
+    g_auto(Result) checked = PLAYFIELD("check", path, "--json");
+    g_assert_cmpint(checked.status, ==, 0);
+    test_assert_mentions(
+        checked.out, "\"maze-3\", \"kind\": \"maze\", \"verdict\": \"beatable\", \"shortest\": ");
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+
 static void test_wrong_calls(void)
 {
     g_autofree char *broken = test_file("broken.json", "{ oops");
@@ -110,7 +163,13 @@ static void test_wrong_calls(void)
                                     {"format", broken},
                                     {"format", "no such file"},
                                     {"format", broken, "--what"},
-                                    {"replay", broken}};
+                                    {"replay", broken},
+                                    {"check"},
+                                    {"check", broken},
+                                    {"generate", "racer"},
+                                    {"generate", "golf"},
+                                    {"generate", "racer", "--size=1x9"},
+                                    {"generate", "racer", "--count=0"}};
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
         g_auto(Result) result = PLAYFIELD(calls[i][0], calls[i][1], calls[i][2]);
         g_assert_cmpint(result.status, ==, 2);
@@ -127,6 +186,10 @@ int main(int argc, char **argv)
     g_test_add_func("/command/replay", test_replay);
     g_test_add_func("/command/bad-replays", test_bad_replays);
     g_test_add_func("/command/format", test_format);
+    g_test_add_func("/command/check", test_check);
+    g_test_add_func("/command/proofs-stay-in-their-folder-and-win",
+                    test_proofs_stay_in_their_folder_and_win);
+    g_test_add_func("/command/generate", test_generate);
     g_test_add_func("/command/wrong-calls", test_wrong_calls);
     return g_test_run();
 }

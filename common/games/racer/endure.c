@@ -282,10 +282,10 @@ static int32_t endure_for(PfInquiry *inquiry, int32_t ticks, bool keeps_deaths)
     return lasted;
 }
 
-int32_t racer_endure(PfInquiry *inquiry)
+int32_t racer_endure(PfInquiry *inquiry, bool expects_win)
 {
     const int32_t ticks = ((const RacerStage *)inquiry->stage)->ticks + 1;
-    const int32_t lasted = endure_for(inquiry, ticks, false);
+    const int32_t lasted = endure_for(inquiry, ticks, expects_win);
     if (lasted > 0 || ticks <= SHORT_RUN)
         return lasted;
     /* A car that crashes at once is found out from the blocks near it, however large the track. */

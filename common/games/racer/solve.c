@@ -178,8 +178,10 @@ static void report_short_run(const PfInquiry *inquiry, int32_t longest, PfPoint 
 /* `furthest` is where tidy driving got to. */
 static PfVerdict solve_survival(PfInquiry *inquiry, const RacerState *furthest)
 {
-    const int32_t longest = racer_endure(inquiry);
-    if (longest > 0 && longest <= ((const RacerStage *)inquiry->stage)->ticks) {
+    /* Weaving makes a road last about a third longer. */
+    const int32_t ticks = ((const RacerStage *)inquiry->stage)->ticks;
+    const int32_t longest = racer_endure(inquiry, furthest->run.ticks * 4 / 3 > ticks);
+    if (longest > 0 && longest <= ticks) {
         report_short_run(inquiry, longest, racer_tile_under(furthest->at));
         return PF_UNBEATABLE;
     }

@@ -1,0 +1,28 @@
+/* Judges a document's levels on workers, as they change. The chosen level always comes first, and
+ * work on a level that has been painted over is cancelled.
+ *
+ * Signals:
+ *   found   there is news of some level, or the document has changed */
+#pragma once
+
+#include "core/document.h"
+#include "engine/estimate.h"
+#include "engine/trace.h"
+
+#define PF_TYPE_PROVER (pf_prover_get_type())
+G_DECLARE_FINAL_TYPE(PfProver, pf_prover, PF, PROVER, GObject)
+
+/* What is known of a level so far. It belongs to the prover, until the main loop next runs. */
+typedef struct {
+    PfJudgement *judgement; /* NULL until it has been judged */
+    PfTrace *trace;         /* of its proof, if it has one */
+    PfEstimate *estimate;   /* NULL until it is made, and where none can be */
+} PfFindings;
+
+PfProver *pf_prover_new(PfDocument *document);
+PfDocument *pf_prover_document(PfProver *self);
+
+/* `level` may be NULL. */
+PfFindings pf_prover_findings(PfProver *self, PfLevel *level);
+
+bool pf_prover_is_busy(PfProver *self);

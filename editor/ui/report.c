@@ -1,0 +1,170 @@
+#include "ui/report.h"
+
+#include "core/levels.h"
+#include "view/lettering.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MAX_ROWS = 30
+};
+
+struct _PfReport {
+    GtkBox parent_instance;
+    GtkLabel *summary, *estimate;
+    GtkToggleButton *shows_proof, *shows_failures;
+    GtkListBox *list;
+
+    PfProver *prover;
+    const PfKind *kind;
+    PfJudgement *listed; /* whose problems are in the list */
+};
+
+G_DEFINE_FINAL_TYPE(PfReport, pf_report, GTK_TYPE_BOX)
+
+static guint located_signal, toggled_signal;
+
+static const PfProblem *problem_in(const PfReport *self, GtkWidget *widget)
+{
+    GtkWidget *row = gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BOX_ROW);
+    return pf_problems_at(self->listed->problems,
+                          (size_t)gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)));
+}
+
+static void on_row_activated(PfReport *self, GtkWidget *row)
+{
+    const PfBox place = problem_in(self, row)->place;
+    if (!pf_box_is_empty(place))
+        g_signal_emit(self, located_signal, 0, &place);
+}
+
+static void on_repair_clicked(PfReport *self, GtkWidget *button)
+{
+    pf_levels_repair(pf_prover_document(self->prover), problem_in(self, button));
+}
+
+static void on_toggled(PfReport *self)
+{
+    g_signal_emit(self, toggled_signal, 0);
+}
+
+static GtkWidget *row_new(PfReport *self, const PfProblem *problem)
+{
+    const bool is_error = problem->severity == PF_SEVERITY_ERROR;
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *icon = gtk_image_new_from_icon_name(is_error ? "dialog-error-symbolic"
+                                                            : "dialog-warning-symbolic");
+    gtk_widget_add_css_class(icon, is_error ? "error" : "warning");
+    gtk_box_append(GTK_BOX(row), icon);
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", problem->message, "xalign",
+                                              0.0, "hexpand", TRUE, "wrap", TRUE, NULL));
+    if (problem->repair != NULL) {
+        GtkWidget *button = gtk_button_new_with_label(_(problem->repair->label));
+        g_object_set(button, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_repair_clicked), self);
+        gtk_box_append(GTK_BOX(row), button);
+    }
+    return row;
+}
+
+static void list_problems(PfReport *self, PfJudgement *judgement)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    g_clear_pointer(&self->listed, pf_judgement_unref);
+    self->listed = judgement != NULL ? pf_judgement_ref(judgement) : NULL;
+    for (size_t i = 0; judgement != NULL && i < MIN(judgement->problems->len, MAX_ROWS); i++)
+        gtk_list_box_append(self->list, row_new(self, pf_problems_at(judgement->problems, i)));
+}
+
+static char *summarize(PfJudgement *judgement)
+{
+    if (judgement == NULL)
+        return g_strdup("");
+    if (judgement->verdict == PF_UNKNOWN)
+        return g_strdup(_("No win was found, and none is ruled out. Win a playtest to prove it."));
+    if (judgement->verdict != PF_BEATABLE)
+        return g_strdup(judgement->verdict == PF_INVALID ? _("The level cannot start")
+                                                         : _("No play can win this level"));
+
+    g_autofree char *proof = pf_format_time(judgement->proof_ms, true);
+    g_autofree char *author = pf_format_time(judgement->author_ms, true);
+    return judgement->author_ms >= 0
+               ? g_strdup_printf(_("The proof wins in %s · Time to beat %s"), proof, author)
+               : g_strdup_printf(_("The proof wins in %s"), proof);
+}
+
+static char *describe_estimate(const PfEstimate *estimate)
+{
+    if (estimate == NULL)
+        return g_strdup("");
+    g_autofree char *time = pf_format_time(estimate->typical_ms, false);
+    if (estimate->n_wins == 0)
+        return g_strdup(_("Estimate: a bot with human faults never wins"));
+    return g_strdup_printf(
+        _("Estimate: a bot with human faults wins %d%% of its runs, typically in %s"),
+        100 * estimate->n_wins / estimate->n_runs, time);
+}
+
+static void follow_prover(PfReport *self)
+{
+    PfLevel *level = pf_document_level(pf_prover_document(self->prover));
+    const PfFindings findings = pf_prover_findings(self->prover, level);
+    if (level != NULL && pf_level_kind(level) != self->kind) {
+        /* A line leaves a level easy to paint. A number on each of its tiles does not. */
+        self->kind = pf_level_kind(level);
+        gtk_toggle_button_set_active(self->shows_proof, self->kind->solver->shows_line);
+    }
+    g_autofree char *summary = summarize(findings.judgement);
+    g_autofree char *estimate = describe_estimate(findings.estimate);
+    gtk_label_set_text(self->summary, summary);
+    gtk_label_set_text(self->estimate, estimate);
+    gtk_widget_set_visible(GTK_WIDGET(self->estimate), findings.estimate != NULL);
+    if (findings.judgement != self->listed)
+        list_problems(self, findings.judgement);
+}
+
+void pf_report_attach(PfReport *self, PfProver *prover)
+{
+    self->prover = g_object_ref(prover);
+    g_signal_connect_object(prover, "found", G_CALLBACK(follow_prover), self, G_CONNECT_SWAPPED);
+    follow_prover(self);
+}
+
+PfOverlays pf_report_overlays(PfReport *self)
+{
+    return (gtk_toggle_button_get_active(self->shows_proof) ? PF_OVERLAY_PROOF : 0) |
+           (gtk_toggle_button_get_active(self->shows_failures) ? PF_OVERLAY_FAILURES : 0);
+}
+
+static void pf_report_finalize(GObject *object)
+{
+    PfReport *self = PF_REPORT(object);
+    g_clear_object(&self->prover);
+    g_clear_pointer(&self->listed, pf_judgement_unref);
+    G_OBJECT_CLASS(pf_report_parent_class)->finalize(object);
+}
+
+static void pf_report_class_init(PfReportClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pf_report_finalize;
+    located_signal = g_signal_new("located", PF_TYPE_REPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    toggled_signal = g_signal_new("toggled", PF_TYPE_REPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/report.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfReport, summary);
+    gtk_widget_class_bind_template_child(widget_class, PfReport, estimate);
+    gtk_widget_class_bind_template_child(widget_class, PfReport, shows_proof);
+    gtk_widget_class_bind_template_child(widget_class, PfReport, shows_failures);
+    gtk_widget_class_bind_template_child(widget_class, PfReport, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_toggled);
+}
+
+static void pf_report_init(PfReport *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,59 @@
+#include "ui/run-offer.h"
+
+#include "core/levels.h"
+#include "view/lettering.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    PfDocument *document;
+    char *inputs;
+} Offer;
+
+static const char newest_key[] = "playfield-newest-offer";
+
+static void offer_free(void *data, GClosure *closure G_GNUC_UNUSED)
+{
+    Offer *offer = data;
+    g_object_unref(offer->document);
+    g_free(offer->inputs);
+    g_free(offer);
+}
+
+static void keep_run(const Offer *offer)
+{
+    pf_levels_set_text(offer->document, PF_LEVEL_AUTHOR_RUN, offer->inputs, NULL);
+}
+
+static void withdraw(AdwToastOverlay *toasts)
+{
+    AdwToast *newest = g_object_get_data(G_OBJECT(toasts), newest_key);
+    if (newest != NULL)
+        adw_toast_dismiss(newest);
+}
+
+static void forget(AdwToastOverlay *toasts)
+{
+    g_object_set_data(G_OBJECT(toasts), newest_key, NULL);
+}
+
+void pf_run_offer_make(AdwToastOverlay *toasts, PfDocument *document, const PfReplay *inputs,
+                       int64_t ms)
+{
+    g_autofree char *time = pf_format_time(ms, true);
+    AdwToast *toast = adw_toast_new_format(_("You won in %s"), time);
+    adw_toast_set_button_label(toast, _("_Keep as the Time to Beat"));
+    adw_toast_set_timeout(toast, 0);
+
+    Offer *offer = g_new(Offer, 1);
+    *offer = (Offer){g_object_ref(document), pf_replay_to_text(inputs)};
+    g_signal_connect_data(toast, "button-clicked", G_CALLBACK(keep_run), offer, offer_free,
+                          G_CONNECT_SWAPPED);
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget), toasts, G_CONNECT_SWAPPED);
+    g_signal_handlers_disconnect_by_data(document, toasts);
+    g_signal_connect_object(document, "changed", G_CALLBACK(withdraw), toasts, G_CONNECT_SWAPPED);
+
+    withdraw(toasts);
+    g_object_set_data(G_OBJECT(toasts), newest_key, toast);
+    adw_toast_overlay_add_toast(toasts, toast);
+}

@@ -1,0 +1,153 @@
+/* Verdicts on random levels, against brute force and against luck. */
+#include "engine/prove.h"
+#include "games/maze/rules.h"
+#include "games/racer/rules.h"
+#include "games/snake/rules.h"
+#include "model/place.h"
+#include "support/fixtures.h"
+
+enum {
+    MOST_STATES = 60000
+};
+
+/* Tries every input at every tick, breadth first, knowing nothing of the game. States that differ
+ * only in their clock count as one, unless the clock is what wins. */
+static PfVerdict brute_force(PfStage *stage, bool clock_matters)
+{
+    const unsigned moves = pf_level_kind(stage->level)->controls->moves | PF_MOVE_BIT(PF_MOVE_NONE);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_bytes_hash, g_bytes_equal);
+    g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_ptr_array_add(queue, g_bytes_new_take(pf_stage_start(stage), stage->state_size));
+
+    for (size_t next = 0; next < queue->len; next++) {
+        if (queue->len > MOST_STATES)
+            return PF_UNKNOWN;
+        for (PfMove move = 0; move < PF_N_MOVES; move++) {
+            if ((moves & PF_MOVE_BIT(move)) == 0)
+                continue;
+            PfRun *state = g_memdup2(g_bytes_get_data(queue->pdata[next], NULL), stage->state_size);
+            pf_stage_step(stage, state, (PfInput){.move = move}, NULL);
+            state->ticks = clock_matters ? state->ticks : 0;
+            state->ms = 0;
+            g_autoptr(GBytes) bytes = g_bytes_new_take(state, stage->state_size);
+            if (state->outcome == PF_WON)
+                return PF_BEATABLE;
+            if (state->outcome == PF_RUNNING && !g_hash_table_contains(seen, bytes)) {
+                g_hash_table_add(seen, bytes);
+                g_ptr_array_add(queue, g_bytes_ref(bytes));
+            }
+        }
+    }
+    return PF_UNBEATABLE;
+}
+
+/* Crops a random level, and sets its goal within a brute force's reach. */
+static void shrink(PfDraft *draft, PfRandom *random)
+{
+    const PfKind *kind = pf_level_kind(draft);
+    const int32_t side = kind == &pf_maze_kind ? 12 : kind == &pf_racer_kind ? 2 : 4;
+    const int32_t width = pf_random_between(random, side / 2, side);
+    pf_draft_reframe(draft, (PfBox){0, 0, width, side});
+
+    if (kind == &pf_racer_kind) {
+        int32_t *goal = pf_draft_record(draft, RACER_GOAL, 0)->values;
+        goal[RACER_GOAL_TYPE] = RACER_SURVIVE;
+        goal[RACER_GOAL_TICKS] = pf_random_between(random, 3, 16);
+    } else if (kind == &pf_maze_kind) {
+        int32_t *settings = pf_draft_record(draft, MAZE_SETTINGS, 0)->values;
+        settings[MAZE_SIZE] = pf_random_between(random, 1, 3);
+        settings[MAZE_SPEED] = pf_random_between(random, 1, 3);
+        pf_object_place(draft, MAZE_START, 0, (PfPoint){0, 0});
+        maze_put_goal(draft, (PfBox){width - 1, side - 1, 1, 1});
+        for (int i = 0; i < 14; i++)
+            pf_grid_set(pf_draft_layer(draft, 0),
+                        (PfPoint){(int32_t)(pf_random_next(random) % 12), i}, MAZE_WALL);
+        for (size_t i = 0; i < pf_level_count(draft, MAZE_PATROLS); i++)
+            pf_draft_record(draft, MAZE_PATROLS, i)->values[MAZE_PATROL_SIZE] %= 4;
+    }
+}
+
+static void test_agrees_with_brute_force(const void *data)
+{
+    const PfKind *kind = data;
+    PfRandom random = {1};
+    int counts[PF_INVALID + 1] = {0};
+    for (int i = 0; i < 400; i++) {
+        g_autoptr(PfDraft) level = test_random_level(kind, &random);
+        shrink(level, &random);
+        g_autoptr(PfStage) stage = pf_stage_new(level, NULL);
+        const PfVerdict truth =
+            stage != NULL ? brute_force(stage, kind == &pf_racer_kind) : PF_INVALID;
+        if (truth == PF_UNKNOWN)
+            continue;
+        g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+        g_assert_cmpstr(pf_verdict_key(judgement->verdict), ==, pf_verdict_key(truth));
+        counts[truth]++;
+    }
+    g_assert_cmpint(counts[PF_BEATABLE], >=, 20);
+    g_assert_cmpint(counts[PF_UNBEATABLE], >=, 20);
+}
+
+static bool wins_by_luck(PfStage *stage, PfRandom *random)
+{
+    for (int attempt = 0; attempt < 30; attempt++) {
+        g_autofree PfRun *state = pf_stage_start(stage);
+        PfInput input = {0};
+        while (state->outcome == PF_RUNNING && state->ticks < 1500) {
+            test_vary_input(pf_level_kind(stage->level), random, &input);
+            pf_stage_step(stage, state, input, NULL);
+        }
+        if (state->outcome == PF_WON)
+            return true;
+    }
+    return false;
+}
+
+static void test_what_luck_wins_is_never_unbeatable(const PfKind *kind)
+{
+    PfRandom random = {2};
+    int n_won = 0;
+    for (int i = 0; i < 250; i++) {
+        g_autoptr(PfStage) stage = test_random_stage(kind, &random);
+        if (!wins_by_luck(stage, &random))
+            continue;
+        g_autoptr(PfJudgement) judgement = pf_prove(stage->level, NULL, NULL);
+        g_assert_cmpint(judgement->verdict, !=, PF_UNBEATABLE);
+        n_won++;
+    }
+    g_assert_cmpint(n_won, >=, 10);
+}
+
+/* Whatever is claimed comes with its evidence. */
+static void test_verdicts_have_grounds(const PfKind *kind)
+{
+    PfRandom random = {3};
+    for (int i = 0; i < 60; i++) {
+        g_autoptr(PfStage) stage = test_random_stage(kind, &random);
+        g_autoptr(PfJudgement) judgement = pf_prove(stage->level, NULL, NULL);
+        const PfProblem *error = pf_problems_first_error(judgement->problems);
+        g_assert_cmpint(error != NULL && !pf_box_is_empty(error->place), ==,
+                        judgement->verdict == PF_UNBEATABLE);
+        if (judgement->verdict == PF_BEATABLE) {
+            g_autofree char *inputs = pf_replay_to_text(judgement->proof);
+            g_autofree PfRun *end = test_run(stage, inputs);
+            g_assert_cmpint(end->outcome, ==, PF_WON);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    /* A pointer gives bricks too many inputs for brute force. */
+    g_test_add_data_func("/racer/agrees-with-brute-force", &pf_racer_kind,
+                         test_agrees_with_brute_force);
+    g_test_add_data_func("/maze/agrees-with-brute-force", &pf_maze_kind,
+                         test_agrees_with_brute_force);
+    g_test_add_data_func("/snake/agrees-with-brute-force", &pf_snake_kind,
+                         test_agrees_with_brute_force);
+    test_add_for_every_game("what-luck-wins-is-never-unbeatable",
+                            test_what_luck_wins_is_never_unbeatable);
+    test_add_for_every_game("verdicts-have-grounds", test_verdicts_have_grounds);
+    return g_test_run();
+}

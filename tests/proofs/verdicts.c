@@ -1,0 +1,257 @@
+/* Levels whose verdicts, problems and repairs are known. */
+#include "engine/estimate.h"
+#include "engine/trace.h"
+#include "format/json-parse.h"
+#include "games/maze/maze.h"
+#include "games/racer/racer.h"
+#include "model/place.h"
+#include "support/fixtures.h"
+
+static void assert_verdict(PfLevel *level, PfVerdict verdict)
+{
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    g_assert_cmpstr(pf_verdict_key(judgement->verdict), ==, pf_verdict_key(verdict));
+}
+
+static const PfProblem *find_problem(PfJudgement *judgement, const char *code)
+{
+    for (size_t i = 0; i < judgement->problems->len; i++) {
+        if (g_str_equal(pf_problems_at(judgement->problems, i)->code, code))
+            return pf_problems_at(judgement->problems, i);
+    }
+    g_error("no problem “%s”", code);
+}
+
+static void test_awkward_tracks(void)
+{
+    g_autoptr(PfPack) pack = test_load_pack("tests/data/racer-verdicts.playfield.json");
+    g_autofree char *path = test_source_path("tests/data/racer-verdicts.jsonl");
+    g_autofree char *text = test_read_file(path);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+    g_assert_cmpuint(g_strv_length(lines), ==, pf_pack_count(pack));
+    for (char **line = lines; *line != NULL; line++) {
+        g_autoptr(json_object) truth = json_tokener_parse(*line);
+        const char *id = json_object_get_string(json_object_object_get(truth, "level"));
+        g_autoptr(PfJudgement) judgement = pf_prove(test_find_level(pack, id), NULL, NULL);
+        g_assert_cmpstr(pf_verdict_key(judgement->verdict), ==,
+                        json_object_get_string(json_object_object_get(truth, "verdict")));
+        if (judgement->verdict == PF_UNBEATABLE)
+            g_assert_cmpint(find_problem(judgement, "run-too-short")->detail, ==,
+                            json_object_get_int(json_object_object_get(truth, "most_ticks")));
+    }
+}
+
+static void assert_cleanly_beatable(PfLevel *level)
+{
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    g_assert_cmpint(judgement->verdict, ==, PF_BEATABLE);
+    g_assert_cmpuint(judgement->problems->len, ==, 0);
+    /* No key changes within three ticks of the last, bar the end, which the win cuts short. */
+    for (size_t i = 1; pf_level_kind(level) == &pf_racer_kind && i + 1 < judgement->proof->len; i++)
+        g_assert_cmpint(g_array_index(judgement->proof, PfHold, i).ticks, >=, 3);
+}
+
+static void test_bundled_packs(void)
+{
+    g_autofree char *folder = test_source_path("data/packs");
+    g_autoptr(GDir) packs = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(packs)) != NULL;) {
+        g_autofree char *path = g_build_filename("data/packs", name, NULL);
+        g_autoptr(PfPack) pack = test_load_pack(path);
+        for (size_t i = 0; i < pf_pack_count(pack); i++)
+            assert_cleanly_beatable(pf_pack_level(pack, i));
+    }
+}
+
+static void test_classic_tracks_for_one_lap(void)
+{
+    g_autoptr(PfPack) pack = test_load_pack("data/packs/classic-tracks.playfield.json");
+    for (size_t i = 0; i < pf_pack_count(pack); i++) {
+        g_autoptr(PfDraft) track = pf_level_edit(pf_pack_level(pack, i));
+        pf_draft_record(track, RACER_GOAL, 0)->values[RACER_GOAL_TYPE] = RACER_LAPS;
+        pf_draft_record(track, RACER_GOAL, 0)->values[RACER_GOAL_LAPS] = 1;
+        assert_cleanly_beatable(track);
+    }
+}
+
+static void test_starter_is_beatable(const PfKind *kind)
+{
+    g_autoptr(PfLevel) starter = kind->workshop->new_starter();
+    assert_cleanly_beatable(starter);
+}
+
+/* The problem covers `cell`, and its repair makes the level beatable. */
+static void assert_located(PfLevel *level, const char *code, PfPoint cell, bool has_repair)
+{
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    const PfProblem *problem = find_problem(judgement, code);
+    g_assert_cmpint(judgement->verdict, ==, PF_UNBEATABLE);
+    g_assert_true(pf_box_contains(problem->place, cell));
+    g_assert_cmpint(problem->repair != NULL, ==, has_repair);
+    if (problem->repair != NULL) {
+        g_autoptr(PfDraft) repaired = pf_level_edit(level);
+        problem->repair->apply(repaired, problem);
+        assert_verdict(repaired, PF_BEATABLE);
+    }
+}
+
+#define START "'start':{'x':1,'y':0,'heading':9}"
+
+static void test_problems_are_located_and_repaired(void)
+{
+    static const struct {
+        const char *kind, *members, *code;
+        PfPoint cell;
+        bool has_repair;
+    } cases[] = {
+        {"racer", "'tiles':['444442','100002','130033']," START, "road-breaks", {3, 2}, true},
+        {"racer", "'tiles':['444442','100002','133330']," START, "road-breaks", {5, 2}, true},
+        {"racer", "'tiles':['444442','100002','133433']," START, "arrows-clash", {3, 2}, true},
+        {"racer", "'tiles':['444442','100002','133331']," START, "arrows-clash", {5, 2}, true},
+        {"racer", "'tiles':['4444']," START, "road-breaks", {3, 0}, false},
+        {"racer",
+         "'tiles':['444442','100002','133333'],'start':{'x':2,'y':0}",
+         "no-line",
+         {2, 0},
+         false},
+        {"bricks", "'tiles':['a#bb#','.#@##']", "sealed-in", {3, 0}, true},
+        {"bricks", "'tiles':['a#b#','.###'],'drops':['e...','....']", "sealed-in", {2, 0}, true},
+        {"snake",
+         "'tiles':['..#...','###...'],'start':{'x':1,'y':0,'length':1}",
+         "no-food",
+         {1, 0},
+         false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PfLevel) level = test_level(cases[i].kind, cases[i].members);
+        assert_located(level, cases[i].code, cases[i].cell, cases[i].has_repair);
+    }
+}
+
+static void test_sealed_bricks_that_can_be_reached(void)
+{
+    static const char *const walls[] = {
+        "'tiles':['#b#.','##*.']",
+        "'tiles':['@bb@','@@@@','.aa.'],'drops':['....','....','.e..']",
+        "'tiles':['.#b#.','.###.'],'field':{'top':40}",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(walls); i++) {
+        g_autoptr(PfLevel) level = test_level("bricks", walls[i]);
+        assert_verdict(level, PF_BEATABLE);
+    }
+}
+
+/* A wall from top to bottom at x = 100, with a door of that height at y = 60. */
+static PfDraft *divided_hall(int32_t door)
+{
+    PfDraft *draft = pf_level_new(&pf_maze_kind, 200, 100);
+    pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), (PfBox){100, 0, 4, 100}, MAZE_WALL);
+    pf_grid_fill(pf_draft_layer(draft, MAZE_PICTURE), (PfBox){100, 60, 4, door}, MAZE_FLOOR);
+    pf_object_place(draft, MAZE_START, 0, (PfPoint){0, 0});
+    maze_put_goal(draft, (PfBox){199, 0, 1, 100});
+    return draft;
+}
+
+static void test_mazes(void)
+{
+    g_autoptr(PfDraft) open = divided_hall(17);
+    g_autoptr(PfJudgement) judgement = pf_prove(open, NULL, NULL);
+    g_assert_cmpint(judgement->shortest, ==, 183 + 60);
+
+    g_autoptr(PfDraft) narrow = divided_hall(14);
+    g_autoptr(PfJudgement) squeezed = pf_prove(narrow, NULL, NULL);
+    g_assert_cmpstr(find_problem(squeezed, "gap-too-narrow")->message, ==,
+                    "This gap is 3 px too narrow for the runner");
+    assert_located(narrow, "gap-too-narrow", (PfPoint){101, 66}, true);
+
+    g_autoptr(PfDraft) shut = divided_hall(0);
+    assert_located(shut, "walled-off", (PfPoint){101, 1}, true);
+
+    /* One that paces the doorway blocks it for good; one that crosses the hall can be timed. */
+    PfRecord *patrol = pf_object_place(open, MAZE_PATROLS, 0, (PfPoint){95, 61});
+    patrol->values[MAZE_PATROL_DY] = 1;
+    assert_located(open, "patrol-blocks", (PfPoint){101, 66}, true);
+    patrol->values[MAZE_PATROL_DY] = 0;
+    patrol->values[MAZE_PATROL_DX] = 2;
+    assert_verdict(open, PF_BEATABLE);
+}
+
+static void test_only_inhuman_play_is_said(void)
+{
+    g_autoptr(PfLevel) level = test_level(
+        "snake", "'tiles':['......','......'],'start':{'x':2,'y':0},'speed':40,'goal':{'food':2}");
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    g_assert_cmpint(judgement->verdict, ==, PF_BEATABLE);
+    g_assert_cmpint(find_problem(judgement, "inhuman")->severity, ==, PF_SEVERITY_WARNING);
+}
+
+static void test_author_run_is_replayed_not_trusted(void)
+{
+    g_autoptr(PfLevel) kept = test_level("bricks", "'tiles':['a'],'author_run':'none*500'");
+    g_autoptr(PfJudgement) judgement = pf_prove(kept, NULL, NULL);
+    g_autofree char *text = test_level_text(kept);
+    g_assert_cmpint(judgement->author_ms, ==, 1040);
+    test_assert_mentions(text, "\"author_run\": \"none*500\"");
+
+    g_autoptr(PfLevel) edited = test_level("bricks", "'tiles':['a','#'],'author_run':'none*500'");
+    g_autoptr(PfJudgement) broken = pf_prove(edited, judgement, NULL);
+    g_assert_cmpint(broken->verdict, ==, PF_UNBEATABLE);
+    g_assert_cmpint(broken->author_ms, ==, -1);
+    g_assert_nonnull(find_problem(broken, "author-run-broken")->repair);
+}
+
+static PfEstimate *estimate_of(PfLevel *level)
+{
+    g_autoptr(PfStage) stage = test_stage_of(level);
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    return pf_estimate(stage, judgement, NULL);
+}
+
+static void test_estimate_is_repeatable(const PfKind *kind)
+{
+    g_autoptr(PfLevel) starter = kind->workshop->new_starter();
+    g_autoptr(PfEstimate) first = estimate_of(starter);
+    g_autoptr(PfEstimate) second = estimate_of(starter);
+    g_assert_cmpint(first->n_wins, >, first->n_runs / 2);
+    g_assert_cmpint(first->n_wins + (int32_t)first->failures->len, ==, first->n_runs);
+    g_assert_cmpint(first->n_wins, ==, second->n_wins);
+    g_assert_cmpint(first->typical_ms, ==, second->typical_ms);
+}
+
+static void test_a_staircase_is_harder_than_straights(void)
+{
+    g_autoptr(PfPack) pack = test_load_pack("data/packs/classic-tracks.playfield.json");
+    g_autoptr(PfEstimate) straights = estimate_of(test_find_level(pack, "track-2"));
+    g_autoptr(PfEstimate) staircase = estimate_of(test_find_level(pack, "track-4"));
+    g_assert_cmpint(straights->n_wins, >, staircase->n_wins + 20);
+}
+
+static void test_trace_numbers_the_order_of_clearing(void)
+{
+    g_autoptr(PfStage) stage = test_stage("bricks", "'tiles':['aa','aa']");
+    g_autoptr(PfJudgement) judgement = pf_prove(stage->level, NULL, NULL);
+    g_autoptr(PfTrace) trace = pf_trace_new(stage, judgement->proof);
+    g_assert_cmpuint(trace->numbered->len, ==, 4);
+    g_assert_true(pf_point_equal(pf_path_at(trace->numbered, 0), (PfPoint){600, 33}));
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/verdicts/awkward-tracks", test_awkward_tracks);
+    g_test_add_func("/verdicts/bundled-packs", test_bundled_packs);
+    g_test_add_func("/verdicts/classic-tracks-for-one-lap", test_classic_tracks_for_one_lap);
+    g_test_add_func("/verdicts/problems-are-located-and-repaired",
+                    test_problems_are_located_and_repaired);
+    g_test_add_func("/verdicts/sealed-bricks-that-can-be-reached",
+                    test_sealed_bricks_that_can_be_reached);
+    g_test_add_func("/verdicts/mazes", test_mazes);
+    g_test_add_func("/verdicts/only-inhuman-play-is-said", test_only_inhuman_play_is_said);
+    g_test_add_func("/verdicts/author-run-is-replayed", test_author_run_is_replayed_not_trusted);
+    g_test_add_func("/estimate/a-staircase-is-harder", test_a_staircase_is_harder_than_straights);
+    g_test_add_func("/trace/numbers-the-order-of-clearing",
+                    test_trace_numbers_the_order_of_clearing);
+    test_add_for_every_game("starter-is-beatable", test_starter_is_beatable);
+    test_add_for_every_game("estimate-is-repeatable", test_estimate_is_repeatable);
+    return g_test_run();
+}
