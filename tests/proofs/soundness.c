@@ -63,7 +63,8 @@ static void shrink(PfDraft *draft, PfRandom *random)
             pf_grid_set(pf_draft_layer(draft, 0),
                         (PfPoint){(int32_t)(pf_random_next(random) % 12), i}, MAZE_WALL);
         for (size_t i = 0; i < pf_level_count(draft, MAZE_PATROLS); i++)
-            pf_draft_record(draft, MAZE_PATROLS, i)->values[MAZE_PATROL_SIZE] %= 4;
+            pf_draft_record(draft, MAZE_PATROLS, i)->values[MAZE_PATROL_SIZE] =
+                pf_random_between(random, 1, 3);
     }
 }
 
@@ -72,7 +73,7 @@ static void test_agrees_with_brute_force(const void *data)
     const PfKind *kind = data;
     PfRandom random = {1};
     int counts[PF_INVALID + 1] = {0};
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 1000; i++) {
         g_autoptr(PfDraft) level = test_random_level(kind, &random);
         shrink(level, &random);
         g_autoptr(PfStage) stage = pf_stage_new(level, NULL);

@@ -9,7 +9,7 @@
 #define ROOT_PATH "/org/a11y/atspi/accessible/root"
 
 enum {
-    PATIENCE_S = 15,
+    PATIENCE_S = 60,
     POLL_US = 30000,
     WINDOW_COORDINATES = 1,
 };

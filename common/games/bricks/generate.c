@@ -51,7 +51,7 @@ static int32_t band_at(const Pattern *pattern, int32_t out, int32_t y)
                    : NO_BRICK;
     default: {
         const int32_t depth = MIN(pattern->half - 1 - out, (height - 1) / 2 - from_middle);
-        const bool is_gate = out < pattern->slope + 1 && depth == 0;
+        const bool is_gate = out <= pattern->slope && depth == 0 && y > height / 2;
         return depth == 1 || is_gate || (y == 0 && out % 2 == 0) ? NO_BRICK : depth;
     }
     }

@@ -154,6 +154,8 @@ static void dig_shape(const Site *site, size_t style, int32_t branching)
             pf_bitmask_put(shape, room, is_in_shape(style, site->lattice.rooms, room));
     }
     const PfPoint middle = pf_box_middle(site->lattice.rooms);
+    pf_bitmask_put(shape, middle, true); /* the smallest shape still has two rooms */
+    pf_bitmask_put(shape, pf_point_step(middle, PF_UP, 1), true);
     g_autoptr(PfBitmask) joined = pf_bitmask_take_region(shape, middle);
 
     PfPoint first = middle, last = middle;

@@ -30,9 +30,9 @@ static int64_t score(void *context, const PfLeg *leg)
 
 typedef struct {
     PfPoint at;
-    int32_t time;
-    uint8_t way, way_before, is_moving, unused;
+    uint8_t way, way_before, is_moving;
     int32_t turn_age;
+    MazePatrol patrols[];
 } Key;
 
 static void make_key(void *context, const void *state_data, void *key_data)
@@ -42,7 +42,7 @@ static void make_key(void *context, const void *state_data, void *key_data)
     Key *key = key_data;
     const int32_t blur = MAX(explorer->blur, 1);
     key->at = (PfPoint){state->at.x / blur, state->at.y / blur};
-    key->time = explorer->stage->n_patrols > 0 ? state->run.ticks : 0;
+    memcpy(key->patrols, state->patrols, explorer->stage->n_patrols * sizeof(MazePatrol));
     key->way = (uint8_t)state->way;
     if (explorer->blur > 0)
         return;
@@ -62,7 +62,7 @@ static PfExploreEnd explore(PfInquiry *inquiry, Explorer explorer, int32_t ticks
                           .hold_ticks = ticks,
                           .keep_ticks = explorer.stage->n_patrols > 0 ? ticks : 1,
                           .max_states = max_states,
-                          .key_size = sizeof(Key),
+                          .key_size = sizeof(Key) + explorer.stage->n_patrols * sizeof(MazePatrol),
                           .make_key = make_key,
                           .score = score,
                           .context = &explorer,

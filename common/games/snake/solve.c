@@ -8,7 +8,7 @@
 enum {
     UNSAFE = 4 * SNAKE_MAX_CELLS, /* more than a meal is worth, and that more than any distance */
     MEAL = 2 * SNAKE_MAX_CELLS,
-    CELL_BUDGET = 150000000, /* looked at, by the player that never takes a move back */
+    CELL_BUDGET = 500000000, /* looked at, by the player that never takes a move back */
     MAX_STATES = 400000,
     SEARCH_CELL_BUDGET = 100000000,
 };
@@ -21,6 +21,7 @@ typedef struct {
     int32_t *free_at; /* for each cell: the first tick at which a head may enter it */
     int32_t *queue;
     int64_t n_looked_at;
+    int64_t last_rating; /* of the move that was last advised */
 } Scout;
 
 static void *guide_new(const void *stage, const PfReplay *proof G_GNUC_UNUSED,
@@ -33,6 +34,7 @@ static void *guide_new(const void *stage, const PfReplay *proof G_GNUC_UNUSED,
                      g_malloc(snake_rules.state_size(stage)),
                      g_new(int32_t, n_cells),
                      g_new(int32_t, n_cells),
+                     0,
                      0};
     return scout;
 }
@@ -96,7 +98,8 @@ static PfInput advise(const void *stage, void *guide, const void *state)
     Scout *scout = guide;
     PfInput best = {.move = PF_MOVE_NONE};
     int64_t best_rating = INT64_MIN;
-    for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
+    /* No move can do better than get one step nearer the food. */
+    for (size_t i = 0; i < G_N_ELEMENTS(moves) && best_rating != scout->last_rating + 1; i++) {
         SnakeState *trial = memcpy(scout->trial, state, scout->state_size);
         snake_rules.step(stage, trial, (PfInput){.move = moves[i]}, NULL);
         const PfOutcome outcome = trial->run.outcome;
@@ -108,6 +111,7 @@ static PfInput advise(const void *stage, void *guide, const void *state)
             best.move = moves[i];
         }
     }
+    scout->last_rating = CLAMP(best_rating, -UNSAFE, INT64_MAX - 1);
     return best;
 }
 
