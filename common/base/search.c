@@ -2,29 +2,33 @@
 
 /* Only differences in distance are ever asked for, so a label counts round and round in a byte. */
 enum {
-    UNREACHED = 0,
-    N_LABELS = UINT8_MAX
+    SHUT = 0,
+    OPEN = 1,
+    FIRST_LABEL = 2,
+    N_LABELS = UINT8_MAX - 1
 };
 
+/* A border of shut cells lies all round, so that no step needs checking. */
 struct PfWave {
     PfBox bounds, goal;
+    uint32_t stride;
     uint8_t labels[];
 };
 
 /* Room to grow is made a whole step ahead, which keeps the innermost loop free of calls. */
 typedef struct {
-    PfPoint *cells;
+    uint32_t *cells;
     size_t count, capacity;
 } Front;
 
-static size_t index_of(const PfWave *wave, PfPoint at)
+static uint32_t index_of(const PfWave *wave, PfPoint at)
 {
-    return (size_t)at.y * (size_t)wave->bounds.width + (size_t)at.x;
+    return (uint32_t)(at.y + 1) * wave->stride + (uint32_t)(at.x + 1);
 }
 
 static int label_at(const PfWave *wave, PfPoint at)
 {
-    return pf_box_contains(wave->bounds, at) ? wave->labels[index_of(wave, at)] : UNREACHED;
+    return pf_box_contains(wave->bounds, at) ? wave->labels[index_of(wave, at)] : SHUT;
 }
 
 static void empty_front(Front *front, size_t capacity)
@@ -32,54 +36,73 @@ static void empty_front(Front *front, size_t capacity)
     front->count = 0;
     if (capacity > front->capacity) {
         front->capacity = 2 * capacity;
-        front->cells = g_renew(PfPoint, front->cells, front->capacity);
+        front->cells = g_renew(uint32_t, front->cells, front->capacity);
     }
 }
 
-static inline void reach(PfWave *wave, const PfBitmask *open, PfPoint at, int label, Front *front)
+/* Returns the front's new count. It has no branch, since a maze's would be past guessing. */
+static inline size_t reach(uint8_t *labels, uint32_t cell, int label, uint32_t *front, size_t count)
 {
-    if (pf_bitmask_get(open, at) && wave->labels[index_of(wave, at)] == UNREACHED) {
-        wave->labels[index_of(wave, at)] = (uint8_t)label;
-        front->cells[front->count++] = at;
-    }
+    const bool is_new = labels[cell] == OPEN;
+    labels[cell] += (uint8_t)(is_new * (label - OPEN));
+    front[count] = cell;
+    return count + is_new;
 }
 
 /* Every route into the goal crosses its rim, so the wave starts from there. */
-static void reach_rim(PfWave *wave, const PfBitmask *open, Front *front)
+static void reach_rim(PfWave *wave, Front *front)
 {
     const PfBox goal = wave->goal;
-    empty_front(front, 2 * ((size_t)goal.width + (size_t)goal.height));
-    for (int32_t x = goal.x; x < goal.x + goal.width; x++) {
-        reach(wave, open, (PfPoint){x, goal.y}, 1, front);
-        reach(wave, open, (PfPoint){x, goal.y + goal.height - 1}, 1, front);
+    empty_front(front, 2 * ((size_t)goal.width + (size_t)goal.height) + 1);
+    for (PfPoint at = {goal.x, goal.y}; at.y < goal.y + goal.height; at.y++) {
+        const bool is_edge = at.y == goal.y || at.y == goal.y + goal.height - 1;
+        for (at.x = goal.x; at.x < goal.x + goal.width;
+             at.x += is_edge ? 1 : MAX(goal.width - 1, 1))
+            front->count =
+                reach(wave->labels, index_of(wave, at), FIRST_LABEL, front->cells, front->count);
     }
-    for (int32_t y = goal.y; y < goal.y + goal.height; y++) {
-        reach(wave, open, (PfPoint){goal.x, y}, 1, front);
-        reach(wave, open, (PfPoint){goal.x + goal.width - 1, y}, 1, front);
+}
+
+static void advance(PfWave *wave, const Front *front, int label, Front *next)
+{
+    empty_front(next, front->count * PF_N_DIRECTIONS);
+    uint32_t *cells = next->cells;
+    const uint32_t stride = wave->stride;
+    size_t count = 0;
+    for (const uint32_t *cell = front->cells, *end = cell + front->count; cell < end; cell++) {
+        const uint32_t neighbors[] = {*cell - stride, *cell + 1, *cell + stride, *cell - 1};
+        for (size_t i = 0; i < G_N_ELEMENTS(neighbors); i++)
+            count = reach(wave->labels, neighbors[i], label, cells, count);
     }
+    next->count = count;
+}
+
+static PfWave *wave_over(const PfBitmask *open)
+{
+    const uint32_t stride = (uint32_t)open->width + 2;
+    PfWave *wave = g_malloc0(sizeof *wave + (size_t)stride * ((size_t)open->height + 2));
+    wave->bounds = pf_bitmask_bounds(open);
+    wave->stride = stride;
+    for (int32_t y = 0; y < open->height; y++) {
+        const uint64_t *words = &open->words[(size_t)y * open->stride];
+        uint8_t *row = &wave->labels[index_of(wave, (PfPoint){0, y})];
+        for (size_t x = 0; x < stride - 2; x++)
+            row[x] = words[x / 64] >> x % 64 & OPEN;
+    }
+    return wave;
 }
 
 PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until)
 {
-    PfWave *wave = g_malloc0(sizeof *wave + (size_t)open->width * (size_t)open->height);
-    wave->bounds = pf_bitmask_bounds(open);
+    PfWave *wave = wave_over(open);
     wave->goal = pf_box_intersect(goal, wave->bounds);
 
     Front fronts[2] = {{0}};
-    Front *front = &fronts[0], *next = &fronts[1];
-    reach_rim(wave, open, front);
-    for (int label = 2; front->count > 0 && (until == NULL || !pf_wave_reaches(wave, *until));
-         label = label % N_LABELS + 1) {
-        empty_front(next, front->count * PF_N_DIRECTIONS);
-        for (size_t i = 0; i < front->count; i++) {
-            const PfPoint at = front->cells[i];
-            for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++)
-                reach(wave, open, pf_point_step(at, way, 1), label, next);
-        }
-        Front *spent = front;
-        front = next;
-        next = spent;
-    }
+    reach_rim(wave, &fronts[0]);
+    for (int32_t step = 0;
+         fronts[step % 2].count > 0 && (until == NULL || !pf_wave_reaches(wave, *until)); step++)
+        advance(wave, &fronts[step % 2], FIRST_LABEL + (step + 1) % N_LABELS,
+                &fronts[(step + 1) % 2]);
     g_free(fronts[0].cells);
     g_free(fronts[1].cells);
     return wave;
@@ -87,7 +110,7 @@ PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until)
 
 bool pf_wave_reaches(const PfWave *wave, PfPoint at)
 {
-    return label_at(wave, at) != UNREACHED || pf_box_contains(wave->goal, at);
+    return label_at(wave, at) >= FIRST_LABEL || pf_box_contains(wave->goal, at);
 }
 
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to)
@@ -99,7 +122,7 @@ int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to)
 static bool leads_on(const PfWave *wave, PfPoint at, PfDirection way)
 {
     const PfPoint next = pf_point_step(at, way, 1);
-    return label_at(wave, next) != UNREACHED && pf_wave_gain(wave, at, next) == 1;
+    return label_at(wave, next) >= FIRST_LABEL && pf_wave_gain(wave, at, next) == 1;
 }
 
 PfPath *pf_wave_route(const PfWave *wave, PfPoint start)

@@ -15,7 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfWave, g_free)
 bool pf_wave_reaches(const PfWave *wave, PfPoint at);
 
 /* How many steps nearer the goal `to` is than `from`. Both are reached, outside the goal's rim or
- * on it, and at most 127 steps apart. */
+ * on it, and at most 126 steps apart. */
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to);
 
 /* A shortest route from `start`: its two ends and its corners. It turns only where it must. NULL

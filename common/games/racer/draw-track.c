@@ -10,11 +10,11 @@
 enum {
     HALF = RACER_TILE_PX / 2,
     KERB_WIDTH = 13,
-    KERB_BLOCK = HALF / 4,
+
     CHECK_SIDE = 20,
     PIXELS_FOR_ARROWS = 9, /* a tile must cover as many for each kind of detail to be drawn */
     PIXELS_FOR_KERBS = 15,
-    PIXELS_FOR_TUFTS = 70,
+    PIXELS_FOR_CLOSE_UP = 80, /* tufts, and shorter blocks of kerb */
 };
 
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
     bool side_is_grass; /* to the left or right */
     bool end_is_grass;  /* above or below */
     bool corner_is_grass;
+    int32_t block; /* the length of each colour of the kerb */
 } Quarter;
 
 typedef void (*AddQuarter)(cairo_t *cr, const Quarter *quarter);
@@ -84,8 +85,8 @@ static void add_kerb(cairo_t *cr, const Quarter *quarter)
 
 static void add_red_blocks(cairo_t *cr, const Quarter *quarter)
 {
-    for (int from = 0; from < HALF; from += 2 * KERB_BLOCK)
-        add_kerb_stretch(cr, quarter, from, from + KERB_BLOCK);
+    for (int from = 0; from < HALF; from += 2 * quarter->block)
+        add_kerb_stretch(cr, quarter, from, from + quarter->block);
 }
 
 /* Outside a bend the kerb curves, but the tile is safe right into its corner: that is gravel. */
@@ -99,7 +100,7 @@ static void add_gravel(cairo_t *cr, const Quarter *quarter)
     cairo_close_path(cr);
 }
 
-static void draw_edges(const Ground *ground, PfPoint tile)
+static void draw_edges(const Ground *ground, PfPoint tile, bool is_close)
 {
     static const struct {
         AddQuarter add;
@@ -114,6 +115,7 @@ static void draw_edges(const Ground *ground, PfPoint tile)
             .y = tile.y * RACER_TILE_PX + HALF,
             .to_x = to_x,
             .to_y = to_y,
+            .block = is_close ? HALF / 4 : HALF / 2,
             .side_is_grass = !racer_is_road(ground->tiles, (PfPoint){tile.x + to_x, tile.y}),
             .end_is_grass = !racer_is_road(ground->tiles, (PfPoint){tile.x, tile.y + to_y}),
             .corner_is_grass =
@@ -180,10 +182,10 @@ static void draw_details(const Ground *ground, double tile_pixels)
     for (PfPoint tile = {seen.x, seen.y}; tile.y < seen.y + seen.height; tile.y++) {
         for (tile.x = seen.x; tile.x < seen.x + seen.width; tile.x++) {
             const PfCell cell = pf_grid_get(ground->tiles, tile);
-            if (cell == RACER_GRASS && tile_pixels >= PIXELS_FOR_TUFTS)
+            if (cell == RACER_GRASS && tile_pixels >= PIXELS_FOR_CLOSE_UP)
                 draw_tufts(ground->cr, tile);
             else if (cell != RACER_GRASS && tile_pixels >= PIXELS_FOR_KERBS)
-                draw_edges(ground, tile);
+                draw_edges(ground, tile, tile_pixels >= PIXELS_FOR_CLOSE_UP);
             draw_arrow(ground->cr, tile, cell);
         }
     }
@@ -231,9 +233,14 @@ void racer_draw_track(PfLevel *level, cairo_t *cr)
     const PfBox meadow = pf_box_grow(pf_level_bounds(level), 16);
     const Ground ground = {cr, pf_level_layer(level, RACER_TILES),
                            pf_visible_cells(cr, &layout, meadow)};
+    /* The finest smoothing is lost on a moving track, and on a small one. */
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(cr, 0.3);
     draw_asphalt(&ground, &layout);
     draw_details(&ground, tile_pixels);
     draw_line(&ground, pf_level_record(level, RACER_START, 0));
+    cairo_restore(cr);
 }
 
 void racer_draw_tile(PfLevel *level G_GNUC_UNUSED, cairo_t *cr, size_t layer G_GNUC_UNUSED,
