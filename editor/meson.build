@@ -30,6 +30,7 @@ editor = executable(
     'ui/level-actions.c',
     'ui/level-list.c',
     'ui/main.c',
+    'ui/outline.c',
     'ui/overlay.c',
     'ui/pack-actions.c',
     'ui/palette.c',

@@ -77,8 +77,11 @@ static int32_t time_to_corner(PfCircle circle, PfPoint move, PfPoint corner)
 
 static int32_t time_to_box(PfCircle circle, PfPoint move, PfBox box)
 {
+    const PfPoint offset = offset_from(box, circle.center);
+    if (abs(offset.x) > circle.radius + abs(move.x) || abs(offset.y) > circle.radius + abs(move.y))
+        return NEVER;
     if (pf_circle_overlaps(circle, box))
-        return dot(offset_from(box, circle.center), move) < 0 ? 0 : NEVER;
+        return dot(offset, move) < 0 ? 0 : NEVER;
 
     const int32_t right = box.x + box.width, bottom = box.y + box.height;
     const int32_t times[] = {

@@ -2,6 +2,7 @@
 
 #include "core/gesture.h"
 #include "core/viewport.h"
+#include "ui/outline.h"
 #include "view/texture.h"
 
 #include <math.h>
@@ -9,8 +10,7 @@
 #define ZOOM_STEP G_SQRT2
 
 enum {
-    WHEEL_STEP_PX = 48,
-    SMALLEST_MARK_PX = 6,
+    WHEEL_STEP_PX = 48
 };
 
 struct _PfCanvas {
@@ -288,43 +288,18 @@ static void draw_level(cairo_t *cr, PfRect area G_GNUC_UNUSED, void *widget)
     pf_overlay_draw(cr, &self->viewport, &self->drawn, self->overlays);
 }
 
-static void append_outline(GtkSnapshot *snapshot, PfRect rect, float width, GdkRGBA color)
-{
-    const float left = roundf((float)rect.x) - width, top = roundf((float)rect.y) - width;
-    const GskRoundedRect outline =
-        GSK_ROUNDED_RECT_INIT(left, top, roundf((float)(rect.x + rect.width)) + width - left,
-                              roundf((float)(rect.y + rect.height)) + width - top);
-    gtk_snapshot_append_border(snapshot, &outline, (float[]){width, width, width, width},
-                               (GdkRGBA[]){color, color, color, color});
-}
-
-/* Two tones, so that it shows on any ground. */
-static void append_footprint(const PfCanvas *self, GtkSnapshot *snapshot, PfBox cells)
-{
-    if (pf_box_is_empty(cells))
-        return;
-    PfRect rect = pf_viewport_rect_of(&self->viewport, cells);
-    rect = pf_rect_inset(rect, MIN(MAX(rect.width, rect.height) - SMALLEST_MARK_PX, 0) / 2);
-    append_outline(snapshot, rect, 3, (GdkRGBA){0, 0, 0, 0.6F});
-    append_outline(snapshot, rect, 2, (GdkRGBA){1, 1, 1, 1});
-}
-
 static void pf_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     PfCanvas *self = PF_CANVAS(widget);
     if (self->level == NULL)
         return;
 
-    const PfCamera *camera = &self->viewport.camera;
-    append_outline(snapshot,
-                   (PfRect){camera->x, camera->y, self->viewport.layout.width * camera->scale,
-                            self->viewport.layout.height * camera->scale},
-                   1, (GdkRGBA){0.5F, 0.5F, 0.5F, 0.5F});
+    pf_outline_level(snapshot, &self->viewport);
     pf_texture_append(widget, snapshot, &self->texture, draw_level);
 
     PfPoint cell;
     if (self->gesture == NULL && !self->is_panning && pf_canvas_find_pointer(self, &cell))
-        append_footprint(self, snapshot, pf_toolbox_footprint(self->toolbox, cell));
+        pf_outline_cells(snapshot, &self->viewport, pf_toolbox_footprint(self->toolbox, cell));
 }
 
 static void pf_canvas_size_allocate(GtkWidget *widget, int width, int height,

@@ -176,6 +176,23 @@ static void test_mazes(void)
     assert_verdict(open, PF_BEATABLE);
 }
 
+/* The shortest route along a slanting passage is all single steps, but the runner slides. */
+static void test_maze_proofs_hold_their_keys(void)
+{
+    g_autoptr(PfDraft) level = pf_level_new(&pf_maze_kind, 120, 120);
+    pf_grid_fill(pf_draft_layer(level, MAZE_PICTURE), pf_level_bounds(level), MAZE_WALL);
+    for (int32_t i = 0; i < 120; i++)
+        pf_grid_fill(pf_draft_layer(level, MAZE_PICTURE), (PfBox){i, i, 18, 18}, MAZE_FLOOR);
+    pf_object_place(level, MAZE_START, 0, (PfPoint){0, 0});
+    maze_put_goal(level, (PfBox){119, 119, 1, 1});
+
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    g_assert_cmpint(judgement->shortest, ==, 206);
+    g_assert_cmpuint(judgement->problems->len, ==, 0);
+    for (size_t i = 0; i + 1 < judgement->proof->len; i++)
+        g_assert_cmpint(g_array_index(judgement->proof, PfHold, i).ticks, >=, 5);
+}
+
 static void test_only_inhuman_play_is_said(void)
 {
     g_autoptr(PfLevel) level = test_level(
@@ -246,6 +263,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdicts/sealed-bricks-that-can-be-reached",
                     test_sealed_bricks_that_can_be_reached);
     g_test_add_func("/verdicts/mazes", test_mazes);
+    g_test_add_func("/verdicts/maze-proofs-hold-their-keys", test_maze_proofs_hold_their_keys);
     g_test_add_func("/verdicts/only-inhuman-play-is-said", test_only_inhuman_play_is_said);
     g_test_add_func("/verdicts/author-run-is-replayed", test_author_run_is_replayed_not_trusted);
     g_test_add_func("/estimate/a-staircase-is-harder", test_a_staircase_is_harder_than_straights);

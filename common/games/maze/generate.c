@@ -261,7 +261,7 @@ const PfGenerator maze_generator = {
     .usual_width = 16,
     .usual_height = 12,
     .min_side = 2,
-    .max_side = 4000,
+    .max_side = 1000,
     .generate = generate,
 };
 

@@ -70,26 +70,30 @@ static PfExploreEnd explore(PfInquiry *inquiry, Explorer explorer, int32_t ticks
                       });
 }
 
-/* With patrols, or at more than a px a tick, not every route can be run. */
-static PfVerdict solve_in_time(PfInquiry *inquiry, const PfWave *wave, int64_t length)
+/* With each key held for as long as a hand would. */
+static bool runs_by_hand(PfInquiry *inquiry, const PfWave *wave, int64_t max_states)
 {
     const MazeStage *stage = inquiry->stage;
-    const int32_t hand =
-        CLAMP(120 / stage->speed, 1, HAND_TICKS); /* keeps a leg short enough to measure */
-    const Explorer quick = {stage, wave, stage->n_patrols > 0 ? 1 + stage->size / 4 : 1};
-    if (explore(inquiry, quick, hand, (size_t)(FIRST_TRY_STATES + 8 * length), NULL) ==
-        PF_EXPLORE_WON)
-        return PF_BEATABLE;
+    const int32_t ticks =
+        CLAMP(120 / stage->speed, 1, HAND_TICKS); /* a leg that the wave can measure */
+    const Explorer explorer = {stage, wave, stage->n_patrols > 0 ? 1 + stage->size / 4 : 1};
+    return explore(inquiry, explorer, ticks, (size_t)max_states, NULL) == PF_EXPLORE_WON;
+}
+
+/* With patrols, or at more than a px a tick, not every route can be run. */
+static PfVerdict solve_in_time(PfInquiry *inquiry, const PfWave *wave)
+{
+    const MazeStage *stage = inquiry->stage;
     if (stage->n_patrols > 0 && maze_prove_blockade(inquiry))
         return PF_UNBEATABLE;
-    if (stage->n_patrols > 0 &&
-        explore(inquiry, quick, hand, MAX_STATES / 3, NULL) == PF_EXPLORE_WON)
+    if (stage->n_patrols > 0 && runs_by_hand(inquiry, wave, MAX_STATES / 3)) {
+        inquiry->is_inhuman = false;
         return PF_BEATABLE;
+    }
 
     g_autofree MazeState *best = g_malloc(inquiry->state_size);
     const PfVerdict verdict =
         pf_verdict_of(explore(inquiry, (Explorer){stage, wave, 0}, 1, MAX_STATES, best));
-    inquiry->is_inhuman = true;
     if (verdict == PF_UNBEATABLE)
         pf_problems_add_error(inquiry->problems, "no-line",
                               stage->n_patrols > 0
@@ -99,30 +103,42 @@ static PfVerdict solve_in_time(PfInquiry *inquiry, const PfWave *wave, int64_t l
     return verdict;
 }
 
+/* Makes a route the proof, as a runner of 1 px a tick would take it, and returns its length. */
+static int64_t propose_route(PfInquiry *inquiry, const PfPath *route)
+{
+    int64_t length = 0;
+    for (size_t i = 1; i < route->len; i++) {
+        const PfPoint from = pf_path_at(route, i - 1), to = pf_path_at(route, i);
+        const int32_t ticks = pf_point_distance(from, to);
+        pf_replay_append(inquiry->proof,
+                         (PfInput){.move = pf_direction_move(pf_direction_toward(from, to))},
+                         ticks);
+        inquiry->is_inhuman |= ticks < HAND_TICKS && i + 1 < route->len;
+        length += ticks;
+    }
+    return length;
+}
+
 static PfVerdict solve(PfInquiry *inquiry)
 {
     const MazeStage *stage = inquiry->stage;
     const PfPoint start = ((const MazeState *)inquiry->start)->at;
-    const bool runs_any_route = stage->n_patrols == 0 && stage->speed == 1;
     g_autoptr(PfWave) wave =
-        pf_wave_new(stage->room, maze_corners_touching(stage->goal, stage->size),
-                    runs_any_route ? &start : NULL);
+        pf_wave_new(stage->room, maze_corners_touching(stage->goal, stage->size), NULL);
     g_autoptr(PfPath) route = pf_wave_route(wave, start);
     if (route == NULL) {
         maze_diagnose_walls(stage, start, inquiry->problems);
         return PF_UNBEATABLE;
     }
 
-    int64_t length = 0;
-    for (size_t i = 1; i < route->len; i++) {
-        const PfPoint from = pf_path_at(route, i - 1), to = pf_path_at(route, i);
-        length += pf_point_distance(from, to);
-        pf_replay_append(inquiry->proof,
-                         (PfInput){.move = pf_direction_move(pf_direction_toward(from, to))},
-                         pf_point_distance(from, to));
-    }
+    const int64_t length = propose_route(inquiry, route);
+    const bool runs_any_route = stage->n_patrols == 0 && stage->speed == 1;
     inquiry->shortest = stage->n_patrols == 0 ? length : -1;
-    return runs_any_route ? PF_BEATABLE : solve_in_time(inquiry, wave, length);
+    /* A runner of 1 px is forgiven no turn, so no other way of running it is any easier. */
+    if (runs_any_route && (!inquiry->is_inhuman || stage->size == 1))
+        return PF_BEATABLE;
+    inquiry->is_inhuman = !runs_by_hand(inquiry, wave, FIRST_TRY_STATES + 8 * length);
+    return runs_any_route || !inquiry->is_inhuman ? PF_BEATABLE : solve_in_time(inquiry, wave);
 }
 
 /* The bot knows the way. It tries each key in its head, and takes the best that is safe. */
