@@ -40,7 +40,7 @@ static void empty_front(Front *front, size_t capacity)
     }
 }
 
-/* Returns the front's new count. It has no branch, since a maze's would be past guessing. */
+/* Returns the front's new count. It has no branch, which among walls would be past guessing. */
 static inline size_t reach(uint8_t *labels, uint32_t cell, int label, uint32_t *front, size_t count)
 {
     const bool is_new = labels[cell] == OPEN;

@@ -197,6 +197,18 @@ static void test_wide_and_tight_lines_count(void)
     }
 }
 
+static void test_backward_start_is_pointed_out(void)
+{
+    g_autoptr(PfLevel) level =
+        test_level("racer", "'tiles':['42','13'],'start':{'x':0,'y':1,'heading':17}");
+    g_autoptr(PfProblems) problems = pf_level_lint(level);
+    const PfProblem *problem = pf_problems_at(problems, 0);
+    g_autoptr(PfDraft) repaired = pf_level_edit(level);
+    g_assert_cmpstr(problem->code, ==, "start-backward");
+    problem->repair->apply(repaired, problem);
+    g_assert_cmpint(pf_level_value(repaired, RACER_START, RACER_START_HEADING), ==, 0);
+}
+
 static void test_turning_round_at_the_line(void)
 {
     g_autoptr(PfDraft) level = draw_road(12, 3, (int32_t[]){0, 0, 11, 0, 11, 11, 0, 11, 0, 0, -1});
@@ -246,6 +258,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/racer/pace-levels-off", test_pace_levels_off);
     g_test_add_func("/racer/pen", test_pen);
+    g_test_add_func("/racer/backward-start-is-pointed-out", test_backward_start_is_pointed_out);
     g_test_add_func("/racer/only-going-round-is-a-lap", test_only_going_round_is_a_lap);
     g_test_add_func("/racer/crossings-are-driven-straight", test_crossings_are_driven_straight);
     g_test_add_func("/racer/wide-and-tight-lines-count", test_wide_and_tight_lines_count);

@@ -116,6 +116,7 @@ static void test_problems_are_located_and_repaired(void)
          false},
         {"bricks", "'tiles':['a#bb#','.#@##']", "sealed-in", {3, 0}, true},
         {"bricks", "'tiles':['a#b#','.###'],'drops':['e...','....']", "sealed-in", {2, 0}, true},
+        {"snake", "'tiles':['...#.'],'start':{'x':2,'y':0}", "no-food", {2, 0}, false},
         {"snake",
          "'tiles':['..#...','###...'],'start':{'x':1,'y':0,'length':1}",
          "no-food",

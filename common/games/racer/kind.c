@@ -67,14 +67,6 @@ static const PfFieldSpec goal_fields[] = {
                           .applies = counts_ticks},
 };
 
-static void face_arrow(PfLevel *level, PfRecord *start)
-{
-    const PfCell tile = pf_grid_get(pf_level_layer(level, RACER_TILES), racer_start_tile(start));
-    PfDirection way = PF_UP;
-    if (racer_find_way(tile, &way))
-        start->values[RACER_START_HEADING] = (int32_t)way * RACER_QUARTER_TURN;
-}
-
 static const PfGroupSpec groups[] = {
     [RACER_SETTINGS] = {.count = PF_COUNT_ONE},
     [RACER_START] = {.key = "start",
@@ -84,7 +76,7 @@ static const PfGroupSpec groups[] = {
                      .count = PF_COUNT_OPTIONAL,
                      .fields = start_fields,
                      .n_fields = G_N_ELEMENTS(start_fields),
-                     .settle = face_arrow},
+                     .settle = racer_face_arrow},
     [RACER_GOAL] = {.key = "goal",
                     .label = N_("Goal"),
                     .fields = goal_fields,
@@ -111,7 +103,7 @@ static PfDraft *new_starter(void)
     };
     PfDraft *draft = new_blank();
     pf_draft_paint_rows(draft, RACER_TILES, rows, G_N_ELEMENTS(rows));
-    face_arrow(draft, pf_object_place(draft, RACER_START, 0, (PfPoint){3, 1}));
+    racer_face_arrow(draft, pf_object_place(draft, RACER_START, 0, (PfPoint){3, 1}));
     return draft;
 }
 

@@ -2,8 +2,22 @@
 
 #include <glib/gi18n.h>
 
+void racer_face_arrow(PfLevel *level, PfRecord *start)
+{
+    const PfCell tile = pf_grid_get(pf_level_layer(level, RACER_TILES), racer_start_tile(start));
+    PfDirection way = PF_UP;
+    if (racer_find_way(tile, &way))
+        start->values[RACER_START_HEADING] = (int32_t)way * RACER_QUARTER_TURN;
+}
+
+static void turn_start(PfDraft *draft, const PfProblem *problem G_GNUC_UNUSED)
+{
+    racer_face_arrow(draft, pf_draft_record(draft, RACER_START, 0));
+}
+
 void racer_lint(PfLevel *level, PfProblems *problems)
 {
+    static const PfRepair turn = {N_("Turn It Round"), turn_start};
     const PfRecord *start = pf_level_record(level, RACER_START, 0);
     if (start == NULL) {
         pf_problems_add_error(problems, "no-start", _("The track has no start"), (PfBox){0});
@@ -13,4 +27,12 @@ void racer_lint(PfLevel *level, PfProblems *problems)
     if (!racer_is_road(pf_level_layer(level, RACER_TILES), tile))
         pf_problems_add_error(problems, "start-blocked", _("The start is not on the road"),
                               pf_box_square(tile, 1));
+
+    const PfDirection behind =
+        pf_direction_reverse(racer_nearest_way(start->values[RACER_START_HEADING]));
+    if (pf_level_value(level, RACER_GOAL, RACER_GOAL_TYPE) == RACER_LAPS &&
+        pf_grid_get(pf_level_layer(level, RACER_TILES), tile) == racer_arrow(behind))
+        pf_problems_add_warning(problems, "start-backward",
+                                _("The car starts facing the wrong way"), pf_box_square(tile, 1))
+            ->repair = &turn;
 }

@@ -94,3 +94,6 @@ extern const PfGenerator racer_generator;
 extern const PfTool racer_road_pen;
 
 void racer_lint(PfLevel *level, PfProblems *problems);
+
+/* Turns a start to face along the arrow under it, if there is one. */
+void racer_face_arrow(PfLevel *level, PfRecord *start);

@@ -182,7 +182,8 @@ static void tell_status(const void *stage_data, const void *state_data, PfStatus
 {
     const SnakeStage *stage = stage_data;
     const SnakeState *state = state_data;
-    const int64_t to_go = MIN(stage->food_to_win - state->run.points, state->room - state->length);
+    const int64_t to_go =
+        CLAMP(state->room - state->length, 0, stage->food_to_win - state->run.points);
     status->has_progress = true;
     status->progress =
         to_go > 0 ? (double)state->run.points / (double)(state->run.points + to_go) : 1;

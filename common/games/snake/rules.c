@@ -105,7 +105,9 @@ static int32_t count_room(const SnakeArena *arena, const SnakeState *state)
 
 static void judge(const SnakeStage *stage, SnakeState *state)
 {
-    if (state->run.points >= stage->food_to_win || state->length >= state->room)
+    /* A snake that is shut in with no room for any food has filled nothing. */
+    const bool has_filled_board = state->run.points > 0 && state->length >= state->room;
+    if (state->run.points >= stage->food_to_win || has_filled_board)
         state->run.outcome = PF_WON;
     else if (state->food == SNAKE_NOWHERE)
         place_food(stage->arena, state);
