@@ -34,7 +34,7 @@ static int label_at(const PfWave *wave, PfPoint at)
 static void empty_front(Front *front, size_t capacity)
 {
     front->count = 0;
-    if (capacity > front->capacity) {
+    if (front->cells == NULL || capacity > front->capacity) {
         front->capacity = 2 * capacity;
         front->cells = g_renew(uint32_t, front->cells, front->capacity);
     }

@@ -33,11 +33,11 @@ static int32_t plan_ahead(Bot *bot, PfInput plan[MAX_PLAN_TICKS])
 {
     int32_t n_ticks = 0;
     memcpy(bot->imagined, bot->state, bot->stage->state_size);
-    while (n_ticks < MAX_PLAN_TICKS && bot->imagined->outcome == PF_RUNNING &&
-           bot->imagined->ms < bot->state->ms + GLANCE_MS + 2 * TIMING_SPREAD_MS) {
+    do {
         plan[n_ticks] = bot->solver->advise(bot->stage->data, bot->guide, bot->imagined);
         pf_stage_step(bot->stage, bot->imagined, plan[n_ticks++], NULL);
-    }
+    } while (n_ticks < MAX_PLAN_TICKS && bot->imagined->outcome == PF_RUNNING &&
+             bot->imagined->ms < bot->state->ms + GLANCE_MS + 2 * TIMING_SPREAD_MS);
     return n_ticks;
 }
 

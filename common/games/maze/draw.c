@@ -163,7 +163,7 @@ static PfCamera aim_camera(const PfScene *scene, const PfLayout *world, PfRect r
     if (whole.scale >= least)
         return whole;
     /* A whole scale keeps thin walls from shimmering as they scroll. */
-    return pf_camera_follow(world, area, least > 1 ? ceil(least) : least,
+    return pf_camera_follow(world, area, least > 0.5 ? ceil(least) : least,
                             runner.x + runner.width / 2, runner.y + runner.height / 2);
 }
 

@@ -105,9 +105,18 @@ static void draw_tile(PfLevel *level G_GNUC_UNUSED, cairo_t *cr, size_t layer G_
         draw_portal(cr, (PfPoint){0, 0}, cell);
 }
 
+/* Food that is out of sight shows as a ring at the edge of the view, on the way to it. */
 static void draw_food(cairo_t *cr, PfPoint at, double ms)
 {
     const double x = at.x + 0.5, y = at.y + 0.54, radius = 0.35 + 0.025 * sin(ms / 160);
+    const PfRect seen = pf_draw_visible(cr);
+    if (x < seen.x || x > seen.x + seen.width || y < seen.y || y > seen.y + seen.height) {
+        const PfRect rim = pf_rect_inset(seen, 1);
+        pf_add_circle(cr, CLAMP(x, rim.x, rim.x + rim.width), CLAMP(y, rim.y, rim.y + rim.height),
+                      0.6);
+        pf_stroke(cr, PF_COLOR_RED, 0.25);
+        return;
+    }
     pf_fill_circle(cr, x, y, radius, PF_COLOR_RED);
     pf_fill_circle(cr, x - 0.12, y - 0.1, 0.08, pf_color_lighten(PF_COLOR_RED, 130));
     cairo_move_to(cr, x, y - radius + 0.08);
