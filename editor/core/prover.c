@@ -156,8 +156,9 @@ static void schedule(PfProver *self)
     const size_t count = pf_pack_count(pack),
                  end = count <= MOST_LEVELS_ESTIMATED ? 2 * count : count;
     while (self->jobs[LANE_REST] == NULL && self->n_passed < end) {
-        PfLevel *level = pf_pack_level(pack, self->n_passed % count);
-        if (level == self->chosen || !attend_to(self, LANE_REST, level, self->n_passed >= count))
+        const bool has_judged_all = self->n_passed >= count;
+        PfLevel *level = pf_pack_level(pack, self->n_passed - (has_judged_all ? count : 0));
+        if (level == self->chosen || !attend_to(self, LANE_REST, level, has_judged_all))
             self->n_passed++;
     }
 }
