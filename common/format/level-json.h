@@ -8,5 +8,6 @@
 PfLevel *pf_level_from_json(PfNode *node, GError **error);
 void pf_level_to_json(PfLevel *level, PfWriter *writer);
 
-/* A digest of a level as it is stored, less its texts and unknown keys. Free it with g_free(). */
+/* A digest of a level as it is stored, less its id, name, author and author's run. Free it with
+ * g_free(). */
 char *pf_level_fingerprint(PfLevel *level);

@@ -1,5 +1,6 @@
 game_sources += files(
   'blockade.c',
+  'bot.c',
   'diagnose.c',
   'draw.c',
   'from-picture.c',

@@ -1,5 +1,5 @@
-/* The parts of the maze's solver: solve.c finds a way, diagnose.c says why walls leave none, and
- * blockade.c shows that a patrol does. */
+/* The parts of the maze's solver: solve.c finds a way, diagnose.c says why walls leave none,
+ * blockade.c shows that a patrol does, and bot.c plays for the estimate. */
 #pragma once
 
 #include "games/maze/rules.h"
@@ -9,3 +9,7 @@ void maze_diagnose_walls(const MazeStage *stage, PfPoint start, PfProblems *prob
 
 /* Returns true, and adds an error, only if the patrols certainly cannot be passed. */
 bool maze_prove_blockade(PfInquiry *inquiry);
+
+void *maze_guide_new(const void *stage, const PfReplay *proof, const void *start);
+void maze_guide_free(void *guide);
+PfInput maze_advise(const void *stage, void *guide, const void *state);

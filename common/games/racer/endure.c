@@ -252,7 +252,7 @@ static int32_t run_rounds(Lattice *lattice, const PfInquiry *inquiry, int32_t ti
     return ticks;
 }
 
-/* Keeping the deaths takes as long again, so it is done only where the proof needs them. */
+/* Keeping the deaths takes half as long again, so it is done only where the proof needs them. */
 static int32_t endure_for(PfInquiry *inquiry, int32_t ticks, bool keeps_deaths)
 {
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
@@ -261,15 +261,14 @@ static int32_t endure_for(PfInquiry *inquiry, int32_t ticks, bool keeps_deaths)
     g_autoptr(GArray) deaths = g_array_new(FALSE, FALSE, sizeof(Death));
     g_autoptr(GArray) round_ends = keeps_deaths ? g_array_new(FALSE, FALSE, sizeof(guint)) : NULL;
     g_autofree Block *nowhere = g_new0(Block, 1);
-    Lattice lattice = {((const RacerStage *)inquiry->stage)->tiles,
-                       ((const RacerState *)inquiry->start)->at,
-                       places,
-                       blocks,
-                       due,
-                       deaths,
-                       round_ends,
-                       nowhere,
-                       {{0}}};
+    Lattice lattice = {.tiles = ((const RacerStage *)inquiry->stage)->tiles,
+                       .origin = ((const RacerState *)inquiry->start)->at,
+                       .places = places,
+                       .blocks = blocks,
+                       .due = due,
+                       .deaths = deaths,
+                       .round_ends = round_ends,
+                       .nowhere = nowhere};
     for (int32_t heading = 0; heading < RACER_N_HEADINGS; heading++) {
         const PfPoint move = racer_drive((PfPoint){0, 0}, heading);
         lattice.moves[heading] = (PfPoint){move.x / RACER_SPEED_UNIT, move.y / RACER_SPEED_UNIT};
@@ -289,5 +288,6 @@ int32_t racer_endure(PfInquiry *inquiry, bool expects_win)
     if (lasted > 0 || ticks <= SHORT_RUN)
         return lasted;
     /* A car that crashes at once is found out from the blocks near it, however large the track. */
-    return endure_for(inquiry, SHORT_RUN, false) % SHORT_RUN;
+    const int32_t at_first = endure_for(inquiry, SHORT_RUN, false);
+    return at_first < SHORT_RUN ? at_first : 0;
 }
