@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "base/limits.h"
 #include "core/prover.h"
 #include "format/bundled.h"
 #include "ui/level-actions.h"
@@ -172,7 +173,7 @@ static void watch_proof(PfEditorWindow *self)
 
 static void on_try_ended(PfEditorWindow *self, const PfPlayNews *news)
 {
-    if (news->inputs != NULL)
+    if (news->inputs != NULL && news->result.ticks <= PF_MAX_REPLAY_TICKS)
         pf_run_offer_make(self->toasts, self->document, news->inputs, news->result.ms);
 }
 

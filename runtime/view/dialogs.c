@@ -31,7 +31,7 @@ static void on_response(GtkFileChooserNative *chooser, int response, Request *re
     g_object_unref(chooser);
 }
 
-static void add_filter(GtkFileChooser *chooser, PfChooseWhat what)
+static void add_filters(GtkFileChooser *chooser, PfChooseWhat what)
 {
     static const char *const names[] = {
         [PF_CHOOSE_PACK] = N_("Packs"),
@@ -45,6 +45,11 @@ static void add_filter(GtkFileChooser *chooser, PfChooseWhat what)
     if (what != PF_CHOOSE_PACK)
         gtk_file_filter_add_pixbuf_formats(filter);
     gtk_file_chooser_add_filter(chooser, filter);
+
+    g_autoptr(GtkFileFilter) anything = gtk_file_filter_new();
+    gtk_file_filter_set_name(anything, _("All Files"));
+    gtk_file_filter_add_pattern(anything, "*");
+    gtk_file_chooser_add_filter(chooser, anything);
 }
 
 static void ask(GtkFileChooserNative *chooser, GtkWidget *asker, PfChosenFunc chosen)
@@ -61,7 +66,7 @@ void pf_choose_file_to_open(GtkWidget *asker, const char *title, PfChooseWhat wh
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
         title, window_of(asker), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-    add_filter(GTK_FILE_CHOOSER(chooser), what);
+    add_filters(GTK_FILE_CHOOSER(chooser), what);
     ask(chooser, asker, chosen);
 }
 
