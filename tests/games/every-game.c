@@ -178,6 +178,47 @@ static void test_any_level_can_be_drawn(const PfKind *kind)
     }
 }
 
+static void push_to_extremes(PfDraft *draft, PfRandom *random)
+{
+    const PfSchema *schema = pf_level_schema(draft);
+    for (size_t group = 0; group < schema->n_groups; group++) {
+        for (size_t i = 0; i < schema->groups[group].n_fields * pf_level_count(draft, group); i++) {
+            const PfFieldSpec *field =
+                &schema->groups[group].fields[i % schema->groups[group].n_fields];
+            const int32_t roll =
+                pf_random_between(random, 0, field->storage == PF_STORE_REQUIRED ? 15 : 3);
+            if (roll < 2)
+                pf_draft_record(draft, group, i / schema->groups[group].n_fields)
+                    ->values[field - schema->groups[group].fields] =
+                    roll == 0 ? field->min : field->max;
+        }
+    }
+}
+
+static void test_fields_at_their_limits(const PfKind *kind)
+{
+    PfRandom random = {6};
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 200, 200);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    for (int i = 0; i < N_LEVELS; i++) {
+        g_autoptr(PfDraft) level = test_random_level(kind, &random);
+        push_to_extremes(level, &random);
+        g_autofree char *text = test_level_text(level);
+        g_autoptr(PfPack) pack = test_parse_pack(text, NULL);
+        g_assert_true(pf_level_equal(level, pf_pack_level(pack, 0)));
+        pf_draw_level_in(cr, level, (PfRect){0, 0, 200, 200});
+        g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+
+        g_autoptr(PfStage) stage = pf_stage_new(level, NULL);
+        g_autoptr(PfSession) session = stage != NULL ? pf_session_new(stage) : NULL;
+        if (session != NULL) {
+            pf_session_advance(session, 3000, &(PfKeys){.presses = {PF_MOVE_RIGHT}, .n_presses = 1},
+                               0, NULL);
+            draw_and_check(pf_session_scene(session), UINT_MAX);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -189,5 +230,6 @@ int main(int argc, char **argv)
     test_add_for_every_game("copy-goes-on-identically", test_copy_goes_on_identically);
     test_add_for_every_game("drawing-changes-nothing", test_drawing_changes_nothing);
     test_add_for_every_game("any-level-can-be-drawn", test_any_level_can_be_drawn);
+    test_add_for_every_game("fields-at-their-limits", test_fields_at_their_limits);
     return g_test_run();
 }
