@@ -27,6 +27,7 @@ tests = {
   'base/grid': [],
   'editor/editing': [editor_core],
   'editor/prover': [editor_core],
+  'editor/safety': [editor_core],
   'format/file': [],
   'format/pack': [],
   'format/picture': [],

@@ -125,3 +125,12 @@ bool pf_file_store(const char *path, const char *data, size_t size, GError **err
         pf_error_name_file(error, path);
     return is_stored;
 }
+
+char *pf_file_stamp(const char *path)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return NULL;
+    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+                           (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}

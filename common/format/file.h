@@ -11,5 +11,8 @@ GBytes *pf_file_read(const char *path, GError **error);
  * mode, and one that is read-only is left alone. */
 bool pf_file_save(const char *path, const char *data, size_t size, GError **error);
 
+/* Text that is another whenever the file has been written to or replaced; NULL if there is none. */
+char *pf_file_stamp(const char *path);
+
 /* Saves a file of Playfield's own, and makes its folder if need be. The error names the file. */
 bool pf_file_store(const char *path, const char *data, size_t size, GError **error);

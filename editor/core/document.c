@@ -1,5 +1,6 @@
 #include "core/document.h"
 
+#include "format/file.h"
 #include "format/pack-json.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ struct _PfDocument {
     PfLevel *preview;
     PfPack *saved;
     char *path;
+    char *stamp; /* of the file, when it held `saved` */
 };
 
 G_DEFINE_FINAL_TYPE(PfDocument, pf_document, G_TYPE_OBJECT)
@@ -46,6 +48,8 @@ static void mark_saved(PfDocument *self, const char *path)
     char *copy = g_strdup(path);
     g_free(self->path);
     self->path = copy;
+    g_free(self->stamp);
+    self->stamp = copy != NULL ? pf_file_stamp(copy) : NULL;
     pf_pack_assign(&self->saved, pf_document_pack(self));
 }
 
@@ -84,6 +88,28 @@ bool pf_document_save(PfDocument *self, const char *path, GError **error)
     if (!pf_pack_save(pf_document_pack(self), path, error))
         return false;
     mark_saved(self, path);
+    arrive(self, self->index, NULL);
+    return true;
+}
+
+const char *pf_document_stamp(PfDocument *self)
+{
+    return self->stamp;
+}
+
+bool pf_document_is_outdated(PfDocument *self)
+{
+    g_autofree char *stamp = self->path != NULL ? pf_file_stamp(self->path) : NULL;
+    return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
+}
+
+bool pf_document_reload(PfDocument *self, GError **error)
+{
+    g_autoptr(PfPack) pack = pf_pack_load(self->path, error);
+    if (pack == NULL)
+        return false;
+    pf_document_commit(self, pack, self->index, NULL);
+    mark_saved(self, self->path);
     arrive(self, self->index, NULL);
     return true;
 }
@@ -176,6 +202,7 @@ static void pf_document_finalize(GObject *object)
     pf_level_assign(&self->preview, NULL);
     pf_pack_unref(self->saved);
     g_free(self->path);
+    g_free(self->stamp);
     G_OBJECT_CLASS(pf_document_parent_class)->finalize(object);
 }
 

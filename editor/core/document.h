@@ -27,6 +27,15 @@ bool pf_document_is_modified(PfDocument *self);
 /* After a failure the document is as it was, and so is the file. */
 bool pf_document_save(PfDocument *self, const char *path, GError **error);
 
+/* From pf_file_stamp(), when its file was last read or saved; or NULL. */
+const char *pf_document_stamp(PfDocument *self);
+
+/* Whether its file has been changed by someone else since it was last read or saved. */
+bool pf_document_is_outdated(PfDocument *self);
+
+/* Makes what the file holds now the next step, and the saved one. */
+bool pf_document_reload(PfDocument *self, GError **error);
+
 size_t pf_document_index(PfDocument *self);
 void pf_document_select(PfDocument *self, size_t index);
 

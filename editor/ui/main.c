@@ -1,5 +1,6 @@
 /* playfield-editor: paints, playtests and saves packs. */
 #include "base/program.h"
+#include "ui/rescue.h"
 #include "ui/window.h"
 #include "view/application.h"
 
@@ -30,6 +31,7 @@ static void open_window(GtkApplication *application, const char *path)
     PfEditorWindow *window = g_object_new(PF_TYPE_EDITOR_WINDOW, "application", application, NULL);
     gtk_window_present(GTK_WINDOW(window));
     pf_editor_window_open(window, path);
+    pf_rescue_offer(window);
 }
 
 static void on_activate(GtkApplication *application)

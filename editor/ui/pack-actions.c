@@ -59,6 +59,9 @@ static void set_sequel(PfEditorWindow *window, Sequel sequel)
 
 static gboolean destroy_window(void *window)
 {
+    /* The work has been saved or given up, so no copy of it is to be kept. */
+    g_autoptr(PfPack) nothing = pf_pack_new();
+    pf_document_reset(pf_editor_window_document(window), nothing, NULL);
     gtk_window_destroy(window);
     return G_SOURCE_REMOVE;
 }
@@ -102,14 +105,49 @@ static void save_as(PfEditorWindow *window)
     pf_choose_pack_to_save(GTK_WIDGET(window), pf_document_path(document), name, save_to);
 }
 
+static void on_conflict_answered(PfEditorWindow *window, const char *response)
+{
+    PfDocument *document = pf_editor_window_document(window);
+    g_autoptr(GError) error = NULL;
+    if (g_str_equal(response, "overwrite")) {
+        save_to(GTK_WIDGET(window), pf_document_path(document));
+        return;
+    }
+    if (g_str_equal(response, "save-as")) {
+        save_as(window);
+        return;
+    }
+    set_sequel(window, THEN_STAY);
+    if (g_str_equal(response, "reload") && !pf_document_reload(document, &error))
+        pf_show_error(GTK_WIDGET(window), _("The File Cannot Be Opened"), error);
+}
+
+static void ask_about_conflict(PfEditorWindow *window)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(window), _("The File Has Changed"),
+                               _("Another program has changed it since it was opened. If you "
+                                 "reload it, undo brings your version back.")));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "overwrite", _("_Overwrite"),
+                                     "reload", _("_Reload"), "save-as", _("Save _As…"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "save-as");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_conflict_answered), window,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void save(PfEditorWindow *window)
 {
     PfDocument *document = pf_editor_window_document(window);
     pf_editor_window_settle(window);
-    if (pf_document_path(document) != NULL)
-        save_to(GTK_WIDGET(window), pf_document_path(document));
-    else
+    if (pf_document_path(document) == NULL)
         save_as(window);
+    else if (pf_document_is_outdated(document))
+        ask_about_conflict(window);
+    else
+        save_to(GTK_WIDGET(window), pf_document_path(document));
 }
 
 static void on_answered(PfEditorWindow *window, const char *response)

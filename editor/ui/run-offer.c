@@ -44,6 +44,7 @@ void pf_run_offer_make(AdwToastOverlay *toasts, PfDocument *document, const PfRe
     AdwToast *toast = adw_toast_new_format(_("You won in %s"), time);
     adw_toast_set_button_label(toast, _("_Keep as the Time to Beat"));
     adw_toast_set_timeout(toast, 0);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
 
     Offer *offer = g_new(Offer, 1);
     *offer = (Offer){g_object_ref(document), pf_replay_to_text(inputs)};

@@ -25,6 +25,8 @@ static void take_sprite(PfSpriteChooser *self, PfGrid *sprite)
 
 static void on_picture_chosen(GtkWidget *widget, const char *path)
 {
+    if (pf_document_level(PF_SPRITE_CHOOSER(widget)->document) == NULL)
+        return; /* the pack was reloaded meanwhile */
     g_autoptr(GError) error = NULL;
     PfGrid *sprite = path != NULL ? pf_picture_load(path, PF_MAX_SPRITE_SIDE, &error) : NULL;
     if (sprite != NULL)

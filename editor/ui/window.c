@@ -1,6 +1,7 @@
 #include "ui/window.h"
 
 #include "base/limits.h"
+#include "core/follower.h"
 #include "core/prover.h"
 #include "format/bundled.h"
 #include "ui/level-actions.h"
@@ -30,6 +31,8 @@ struct _PfEditorWindow {
 
     PfDocument *document;
     PfProver *prover;
+    PfRecovery *recovery;
+    PfFollower *follower;
 
     Page page;
     /* These are made when they are first wanted, which keeps them off the way to the first frame.
@@ -143,6 +146,21 @@ PfDocument *pf_editor_window_document(PfEditorWindow *self)
     return self->document;
 }
 
+PfRecovery *pf_editor_window_recovery(PfEditorWindow *self)
+{
+    return self->recovery;
+}
+
+void pf_editor_window_show_toast(PfEditorWindow *self, AdwToast *toast)
+{
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void on_reloaded(PfEditorWindow *self)
+{
+    pf_editor_window_show_toast(self, adw_toast_new(_("Reloaded, since the file changed")));
+}
+
 const GPtrArray *pf_editor_window_bundled_packs(PfEditorWindow *self)
 {
     if (self->bundled_packs == NULL)
@@ -173,7 +191,9 @@ static void watch_proof(PfEditorWindow *self)
 
 static void on_try_ended(PfEditorWindow *self, const PfPlayNews *news)
 {
-    if (news->inputs != NULL && news->result.ticks <= PF_MAX_REPLAY_TICKS)
+    /* A reload during the playtest may have taken the level away. */
+    if (news->inputs != NULL && news->result.ticks <= PF_MAX_REPLAY_TICKS &&
+        pf_document_level(self->document) != NULL)
         pf_run_offer_make(self->toasts, self->document, news->inputs, news->result.ms);
 }
 
@@ -196,6 +216,8 @@ static gboolean pf_editor_window_close_request(GtkWindow *window)
 static void pf_editor_window_finalize(GObject *object)
 {
     PfEditorWindow *self = PF_EDITOR_WINDOW(object);
+    g_object_unref(self->follower);
+    g_object_unref(self->recovery);
     g_object_unref(self->prover);
     g_object_unref(self->document);
     g_clear_pointer(&self->bundled_packs, g_ptr_array_unref);
@@ -234,6 +256,10 @@ static void pf_editor_window_init(PfEditorWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->document = pf_document_new();
     self->prover = pf_prover_new(self->document);
+    self->recovery = pf_recovery_new(self->document);
+    self->follower = pf_follower_new(self->document);
+    g_signal_connect_object(self->follower, "reloaded", G_CALLBACK(on_reloaded), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->prover, "found", G_CALLBACK(follow_prover), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(refresh), self,

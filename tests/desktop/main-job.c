@@ -214,6 +214,36 @@ static void test_unsaved_work_is_asked_about(void)
     g_assert_cmpstr(pf_level_title(pf_pack_level(pack, 2)), ==, "<b>&\"new\\ (copy)");
 }
 
+static void test_killed_work_comes_back(void)
+{
+    g_autofree char *path = copy_examples();
+    g_autofree char *home = test_file("", NULL);
+    launch_editor(path);
+    desktop_do("key ctrl+d");
+    while (!test_has_recovery_copy(home))
+        g_usleep(50000);
+    desktop_kill();
+
+    launch_editor(NULL);
+    desktop_click("Review");
+    desktop_focus("Restore Unsaved");
+    desktop_do("key Return");
+    desktop_await("Ring (copy)");
+
+    /* Meanwhile the file changes too, so saving asks first. */
+    g_assert_true(g_file_set_contents(path, "<<<<<<<", -1, NULL));
+    desktop_focus("• Examples");
+    desktop_do("key ctrl+s");
+    desktop_focus("Has Changed");
+    desktop_do("key alt+o");
+    desktop_focus("^Examples");
+    desktop_quit();
+
+    g_autoptr(PfPack) pack = pf_pack_load(path, NULL);
+    g_assert_cmpuint(pf_pack_count(pack), ==, 5);
+    g_assert_false(test_has_recovery_copy(home));
+}
+
 static void test_resize_and_undo(void)
 {
     g_autofree char *path = copy_examples();
@@ -327,6 +357,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/desktop/paint-playtest-save-and-play", test_paint_playtest_save_and_play);
     g_test_add_func("/desktop/unsaved-work-is-asked-about", test_unsaved_work_is_asked_about);
+    g_test_add_func("/desktop/killed-work-comes-back", test_killed_work_comes_back);
     g_test_add_func("/desktop/resize-and-undo", test_resize_and_undo);
     g_test_add_func("/desktop/picture-opens-as-a-level", test_picture_opens_as_a_level);
     g_test_add_func("/desktop/break-repair-and-watch", test_break_repair_and_watch);

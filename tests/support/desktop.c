@@ -84,6 +84,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"XDG_DATA_HOME", home},
         {"XDG_CONFIG_HOME", home},
         {"XDG_CACHE_HOME", home},
+        {"XDG_STATE_HOME", home},
         {"XDG_RUNTIME_DIR", home},
         {"LC_ALL", "C.UTF-8"},
         {"G_DEBUG", "fatal-warnings"},
@@ -110,6 +111,13 @@ void desktop_await_exit(void)
     for (const gint64 deadline = deadline_from_now(); g_subprocess_get_identifier(program) != NULL;)
         pause_before(deadline, "the end of the program");
     g_assert_true(g_subprocess_wait_check(program, NULL, NULL));
+    g_clear_object(&program);
+}
+
+void desktop_kill(void)
+{
+    g_subprocess_force_exit(program);
+    g_assert_true(g_subprocess_wait(program, NULL, NULL));
     g_clear_object(&program);
 }
 

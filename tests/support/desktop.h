@@ -16,6 +16,7 @@ void desktop_launch(const char *variable, const char *const *arguments);
 /* Sends Ctrl+Q, and checks that the program ends well. */
 void desktop_quit(void);
 void desktop_await_exit(void);
+void desktop_kill(void);
 
 /* Runs xdotool with these words. */
 void desktop_do(const char *format, ...) G_GNUC_PRINTF(1, 2);

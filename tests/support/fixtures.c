@@ -27,6 +27,7 @@ void test_init(int *argc, char ***argv)
     g_assert_nonnull(scratch_folder);
     g_setenv("XDG_DATA_HOME", scratch_folder, TRUE);
     g_setenv("XDG_CONFIG_HOME", scratch_folder, TRUE);
+    g_setenv("XDG_STATE_HOME", scratch_folder, TRUE);
     atexit(remove_scratch_folder);
     g_test_init(argc, argv, NULL);
 }
@@ -220,6 +221,17 @@ char *test_read_file(const char *path)
     g_file_get_contents(path, &contents, NULL, &error);
     g_assert_no_error(error);
     return contents;
+}
+
+bool test_has_recovery_copy(const char *state_folder)
+{
+    g_autofree char *path = g_build_filename(state_folder, "playfield", "recovery", NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder != NULL && (name = g_dir_read_name(folder)) != NULL;) {
+        if (g_str_has_suffix(name, ".json"))
+            return true;
+    }
+    return false;
 }
 
 void test_assert_mentions(const char *text, const char *part)

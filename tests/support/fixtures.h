@@ -44,4 +44,6 @@ PfLevel *test_find_level(PfPack *pack, const char *id);
 char *test_file(const char *name, const char *contents);
 char *test_read_file(const char *path);
 
+bool test_has_recovery_copy(const char *state_folder);
+
 void test_assert_mentions(const char *text, const char *part);

@@ -1,0 +1,69 @@
+#include "ui/rescue.h"
+
+#include "view/dialogs.h"
+
+#include <glib/gi18n.h>
+
+static const char orphan_key[] = "playfield-orphan";
+
+/* Work that is open here is not to be dropped for it, so then it gets a window of its own. */
+static void restore(PfEditorWindow *window, const PfOrphan *orphan)
+{
+    if (pf_document_is_modified(pf_editor_window_document(window))) {
+        window = g_object_new(PF_TYPE_EDITOR_WINDOW, "application",
+                              gtk_window_get_application(GTK_WINDOW(window)), NULL);
+        pf_editor_window_show_welcome(window);
+        gtk_window_present(GTK_WINDOW(window));
+    }
+    g_autoptr(GError) error = NULL;
+    if (pf_recovery_restore(pf_editor_window_recovery(window), orphan, &error))
+        pf_editor_window_show_workspace(window);
+    else
+        pf_show_error(GTK_WIDGET(window), _("The Work Cannot Be Restored"), error);
+}
+
+static void on_answered(PfEditorWindow *window, const char *response)
+{
+    PfOrphan *orphan = g_object_steal_data(G_OBJECT(window), orphan_key);
+    if (g_str_equal(response, "restore"))
+        restore(window, orphan);
+    else if (g_str_equal(response, "discard"))
+        pf_orphan_delete(orphan);
+    if (!g_str_equal(response, "later"))
+        pf_rescue_offer(window); /* before this one is let go, so that it is the next */
+    pf_orphan_free(orphan);
+}
+
+static void ask(PfEditorWindow *window)
+{
+    const char *origin = pf_orphan_origin(g_object_get_data(G_OBJECT(window), orphan_key));
+    g_autofree char *name = origin != NULL ? g_filename_display_name(origin) : NULL;
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(window), _("Restore Unsaved Work?"),
+                               _("The editor ended before a new pack was saved.")));
+    if (name != NULL)
+        adw_message_dialog_format_body(
+            dialog, _("The editor ended before changes to “%s” were saved."), name);
+    adw_message_dialog_add_responses(dialog, "later", _("_Later"), "discard", _("_Discard"),
+                                     "restore", _("_Restore"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "restore", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "restore");
+    adw_message_dialog_set_close_response(dialog, "later");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), window, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void pf_rescue_offer(PfEditorWindow *window)
+{
+    PfOrphan *orphan = pf_orphan_claim();
+    if (orphan == NULL)
+        return;
+    g_object_set_data_full(G_OBJECT(window), orphan_key, orphan, (GDestroyNotify)pf_orphan_free);
+
+    AdwToast *toast = adw_toast_new(_("Unsaved work was found"));
+    adw_toast_set_button_label(toast, _("Re_view"));
+    adw_toast_set_timeout(toast, 0);
+    g_signal_connect_object(toast, "button-clicked", G_CALLBACK(ask), window, G_CONNECT_SWAPPED);
+    pf_editor_window_show_toast(window, toast);
+}

@@ -1,0 +1,148 @@
+/* Work outlives a crash, and a change from outside costs neither side. */
+#include "core/follower.h"
+#include "core/levels.h"
+#include "core/recovery.h"
+#include "support/fixtures.h"
+#include "support/scenes.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static PfDocument *open_copy(const char *path)
+{
+    g_autoptr(PfPack) pack = test_load_pack("tests/data/examples.playfield.json");
+    PfDocument *document = pf_document_new();
+    pf_document_reset(document, pack, NULL);
+    g_assert_true(path == NULL || pf_document_save(document, path, NULL));
+    return document;
+}
+
+static void rename_level(PfDocument *document, const char *name)
+{
+    pf_levels_set_text(document, PF_LEVEL_NAME, name, NULL);
+}
+
+static const char *name_in(PfDocument *document)
+{
+    return pf_level_title(pf_document_level(document));
+}
+
+static bool has_copy(void)
+{
+    return test_has_recovery_copy(g_get_user_state_dir());
+}
+
+/* Letting go of the recovery without saving or resetting is what a crash does. */
+static void edit_and_crash(const char *path)
+{
+    g_autoptr(PfDocument) document = open_copy(path);
+    PfRecovery *recovery = pf_recovery_new(document);
+    rename_level(document, "Unsaved");
+    while (!has_copy())
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_null(pf_orphan_claim()); /* its editor is still running */
+
+    g_object_add_weak_pointer(G_OBJECT(recovery), (void **)&recovery);
+    g_object_unref(recovery);
+    while (recovery != NULL)
+        g_main_context_iteration(NULL, FALSE);
+}
+
+static void test_work_is_restored(void)
+{
+    g_autofree char *file = test_file("pack.json", NULL);
+    const char *const paths[] = {NULL, file};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        edit_and_crash(paths[i]);
+        g_autoptr(PfOrphan) orphan = pf_orphan_claim();
+        g_autoptr(PfDocument) document = pf_document_new();
+        g_autoptr(PfRecovery) recovery = pf_recovery_new(document);
+        g_assert_true(pf_recovery_restore(recovery, orphan, NULL));
+        g_assert_cmpstr(name_in(document), ==, "Unsaved");
+        g_assert_cmpstr(pf_document_path(document), ==, paths[i]);
+        g_assert_true(pf_document_is_modified(document));
+        g_assert_true(has_copy());
+
+        g_assert_true(pf_document_save(document, file, NULL));
+        g_assert_false(has_copy());
+    }
+}
+
+static void test_restored_work_spares_a_newer_file(void)
+{
+    g_autofree char *path = test_file("pack.json", NULL);
+    edit_and_crash(path);
+    g_autoptr(PfDocument) document = open_copy(NULL);
+    rename_level(document, "Newer");
+    g_assert_true(pf_document_save(document, path, NULL));
+
+    g_autoptr(PfOrphan) orphan = pf_orphan_claim();
+    g_autoptr(PfRecovery) recovery = pf_recovery_new(document);
+    g_assert_true(pf_recovery_restore(recovery, orphan, NULL));
+    g_assert_cmpstr(name_in(document), ==, "Unsaved");
+    g_assert_null(pf_document_path(document));
+}
+
+static void test_outside_changes(void)
+{
+    g_autofree char *path = test_file("pack.json", NULL);
+    g_autoptr(PfDocument) mine = open_copy(path);
+    g_autoptr(PfFollower) follower = pf_follower_new(mine);
+    g_autoptr(PfDocument) theirs = open_copy(NULL);
+    g_assert_false(pf_document_is_outdated(mine));
+
+    rename_level(theirs, "Theirs");
+    g_assert_true(pf_document_save(theirs, path, NULL));
+    while (!g_str_equal(name_in(mine), "Theirs"))
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_false(pf_document_is_modified(mine));
+    pf_document_undo(mine);
+    g_assert_cmpstr(name_in(mine), ==, "Ring");
+    g_assert_true(pf_document_is_modified(mine));
+
+    rename_level(theirs, "Theirs again");
+    g_assert_true(pf_document_save(theirs, path, NULL));
+    for (int i = 0; i < 20; i++, g_usleep(10000))
+        g_main_context_iteration(NULL, FALSE);
+    g_assert_cmpstr(name_in(mine), ==, "Ring");
+    g_assert_true(pf_document_is_outdated(mine));
+}
+
+/* A child saves two packs in turn as fast as it can, so nearly every kill is in mid-save. */
+static void test_kills_never_damage_a_pack(void)
+{
+    PfRandom random = {1};
+    g_autofree char *path = test_file("pack.json", NULL);
+    g_autoptr(PfPack) small = test_load_pack("tests/data/examples.playfield.json");
+    g_autoptr(PfLevel) noise = scene_noise("racer", 300, 300, 5);
+    g_autoptr(PfPackDraft) large = pf_pack_edit(small);
+    pf_pack_insert(large, 0, noise);
+    g_assert_true(pf_pack_save(small, path, NULL));
+
+    for (int i = 0; i < 200; i++) {
+        const pid_t child = fork();
+        g_assert_cmpint(child, >=, 0);
+        for (int n = 0; child == 0; n++)
+            pf_pack_save(n % 2 == 0 ? large : small, path, NULL);
+        g_usleep((gulong)pf_random_between(&random, 200, 8000));
+        g_assert_no_errno(kill(child, SIGKILL));
+        g_assert_cmpint(waitpid(child, NULL, 0), ==, child);
+
+        g_autoptr(PfPack) found = pf_pack_load(path, NULL);
+        g_assert_true(found != NULL &&
+                      (pf_pack_equal(found, small) || pf_pack_equal(found, large)));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    /* This one forks, so it comes before any thread has been started. */
+    g_test_add_func("/safety/kills-never-damage-a-pack", test_kills_never_damage_a_pack);
+    g_test_add_func("/safety/work-is-restored", test_work_is_restored);
+    g_test_add_func("/safety/restored-work-spares-a-newer-file",
+                    test_restored_work_spares_a_newer_file);
+    g_test_add_func("/safety/outside-changes", test_outside_changes);
+    return g_test_run();
+}
