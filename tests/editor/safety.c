@@ -88,7 +88,7 @@ static void test_outside_changes(void)
 {
     g_autofree char *path = test_file("pack.json", NULL);
     g_autoptr(PfDocument) mine = open_copy(path);
-    g_autoptr(PfFollower) follower = pf_follower_new(mine);
+    PfFollower *follower = pf_follower_new(mine);
     g_autoptr(PfDocument) theirs = open_copy(NULL);
     g_assert_false(pf_document_is_outdated(mine));
 
@@ -107,6 +107,15 @@ static void test_outside_changes(void)
         g_main_context_iteration(NULL, FALSE);
     g_assert_cmpstr(name_in(mine), ==, "Ring");
     g_assert_true(pf_document_is_outdated(mine));
+    g_assert_finalize_object(follower);
+}
+
+G_NORETURN static void save_in_turn(const PfPack *first, const PfPack *second, const char *path)
+{
+    for (;;) {
+        pf_pack_save(first, path, NULL);
+        pf_pack_save(second, path, NULL);
+    }
 }
 
 /* A child saves two packs in turn as fast as it can, so nearly every kill is in mid-save. */
@@ -123,8 +132,8 @@ static void test_kills_never_damage_a_pack(void)
     for (int i = 0; i < 200; i++) {
         const pid_t child = fork();
         g_assert_cmpint(child, >=, 0);
-        for (int n = 0; child == 0; n++)
-            pf_pack_save(n % 2 == 0 ? large : small, path, NULL);
+        if (child == 0)
+            save_in_turn(large, small, path);
         g_usleep((gulong)pf_random_between(&random, 200, 8000));
         g_assert_no_errno(kill(child, SIGKILL));
         g_assert_cmpint(waitpid(child, NULL, 0), ==, child);
