@@ -70,6 +70,14 @@ void desktop_end(void)
     g_clear_object(&private_bus);
 }
 
+/* What slides into place could be clicked where it no longer is. */
+static void stop_animations(void)
+{
+    g_autofree char *folder = test_file("gtk-4.0", NULL);
+    g_mkdir_with_parents(folder, 0700);
+    g_free(test_file("gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n"));
+}
+
 void desktop_launch(const char *variable, const char *const *arguments)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -98,6 +106,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"SDL_AUDIODRIVER", "disk"},
         {"SDL_DISKAUDIOFILE", sound_file},
     };
+    stop_animations();
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
         g_subprocess_launcher_setenv(launcher, environment[i][0], environment[i][1], TRUE);
@@ -232,7 +241,13 @@ void desktop_await_gone(const char *pattern)
 /* With no window manager, the main window lies at the screen's corner. */
 void desktop_click(const char *pattern)
 {
-    const PfPoint middle = pf_box_middle(desktop_await(pattern));
+    PfPoint middle = pf_box_middle(desktop_await(pattern));
+    for (PfPoint before = {-1, -1};
+         !pf_point_equal(before, middle);) { /* until it has come to rest */
+        g_usleep(POLL_US);
+        before = middle;
+        middle = pf_box_middle(desktop_await(pattern));
+    }
     desktop_do("mousemove %d %d click 1", middle.x, middle.y);
 }
 
