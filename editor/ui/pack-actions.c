@@ -124,18 +124,17 @@ static void on_conflict_answered(PfEditorWindow *window, const char *response)
 
 static void ask_about_conflict(PfEditorWindow *window)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("The File Has Changed"),
-                               _("Another program has changed it since it was opened. If you "
-                                 "reload it, undo brings your version back.")));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "overwrite", _("_Overwrite"),
-                                     "reload", _("_Reload"), "save-as", _("Save _As…"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_default_response(dialog, "save-as");
-    adw_message_dialog_set_close_response(dialog, "cancel");
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_conflict_answered), window,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    const PfResponse responses[] = {
+        {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+        {"overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE},
+        {"reload", _("_Reload"), ADW_RESPONSE_DEFAULT},
+        {"save-as", _("Save _As…"), ADW_RESPONSE_DEFAULT},
+        {0},
+    };
+    pf_ask(GTK_WIDGET(window), _("The File Has Changed"),
+           _("Another program has changed it since it was opened. If you reload it, undo brings "
+             "your version back."),
+           responses, G_CALLBACK(on_conflict_answered));
 }
 
 static void save(PfEditorWindow *window)
@@ -172,19 +171,16 @@ static void ask_before(PfEditorWindow *window, Sequel sequel)
         return;
     }
 
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save Changes?"), NULL));
-    adw_message_dialog_format_body(dialog,
-                                   _("“%s” has changes that will be lost unless they are saved."),
-                                   pf_pack_title(pf_document_pack(document)));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
-                                     "save", _("_Save"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    adw_message_dialog_set_close_response(dialog, "cancel");
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), window, G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    const PfResponse responses[] = {
+        {"cancel", _("_Cancel"), ADW_RESPONSE_DEFAULT},
+        {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
+        {0},
+    };
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."),
+                        pf_pack_title(pf_document_pack(document)));
+    pf_ask(GTK_WIDGET(window), _("Save Changes?"), body, responses, G_CALLBACK(on_answered));
 }
 
 void pf_pack_actions_close(PfEditorWindow *window)

@@ -38,20 +38,18 @@ static void ask(PfEditorWindow *window)
 {
     const char *origin = pf_orphan_origin(g_object_get_data(G_OBJECT(window), orphan_key));
     g_autofree char *name = origin != NULL ? g_filename_display_name(origin) : NULL;
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(window), _("Restore Unsaved Work?"),
-                               _("The editor ended before a new pack was saved.")));
-    if (name != NULL)
-        adw_message_dialog_format_body(
-            dialog, _("The editor ended before changes to “%s” were saved."), name);
-    adw_message_dialog_add_responses(dialog, "later", _("_Later"), "discard", _("_Discard"),
-                                     "restore", _("_Restore"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "restore", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "restore");
-    adw_message_dialog_set_close_response(dialog, "later");
-    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), window, G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    g_autofree char *body =
+        name != NULL
+            ? g_strdup_printf(_("The editor ended before changes to “%s” were saved."), name)
+            : g_strdup(_("The editor ended before a new pack was saved."));
+    const PfResponse responses[] = {
+        {"later", _("_Later"), ADW_RESPONSE_DEFAULT},
+        {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"restore", _("_Restore"), ADW_RESPONSE_SUGGESTED},
+        {0},
+    };
+    pf_ask(GTK_WIDGET(window), _("Restore Unsaved Work?"), body, responses,
+           G_CALLBACK(on_answered));
 }
 
 void pf_rescue_offer(PfEditorWindow *window)

@@ -84,10 +84,24 @@ void pf_choose_pack_to_save(GtkWidget *asker, const char *path, const char *name
     ask(chooser, asker, chosen);
 }
 
+void pf_ask(GtkWidget *asker, const char *heading, const char *body, const PfResponse *responses,
+            GCallback answered)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(asker), heading, body));
+    for (const PfResponse *response = responses; response->id != NULL; response++) {
+        adw_message_dialog_add_response(dialog, response->id, response->label);
+        adw_message_dialog_set_response_appearance(dialog, response->id, response->appearance);
+        adw_message_dialog_set_default_response(dialog, response->id);
+    }
+    adw_message_dialog_set_close_response(dialog, responses[0].id);
+    if (answered != NULL)
+        g_signal_connect_object(dialog, "response", answered, asker, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 void pf_show_error(GtkWidget *asker, const char *heading, const GError *error)
 {
-    GtkWidget *dialog = adw_message_dialog_new(window_of(asker), heading, error->message);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    const PfResponse responses[] = {{"close", _("_Close"), ADW_RESPONSE_DEFAULT}, {0}};
+    pf_ask(asker, heading, error->message, responses, NULL);
 }

@@ -20,3 +20,14 @@ void pf_choose_pack_to_save(GtkWidget *asker, const char *path, const char *name
                             PfChosenFunc chosen);
 
 void pf_show_error(GtkWidget *asker, const char *heading, const GError *error);
+
+typedef struct {
+    const char *id; /* NULL ends a list */
+    const char *label;
+    AdwResponseAppearance appearance;
+} PfResponse;
+
+/* Closing the dialog gives the first response, and Enter the last. `answered`, unless it is NULL,
+ * is called with the asker and the response's id. */
+void pf_ask(GtkWidget *asker, const char *heading, const char *body, const PfResponse *responses,
+            GCallback answered);
