@@ -160,7 +160,7 @@ static const char *prompt(const PfPlay *play)
 {
     if (play->phase == PF_PHASE_PAUSED)
         return _("Press any key to go on");
-    if (play->has_next && (play->phase == PF_PHASE_BROKEN || pf_play_has_won(play)))
+    if (pf_play_offers_next(play))
         return _("Enter leads to the next level");
     return play->phase == PF_PHASE_ENDED ? _("Enter plays again") : _("Esc goes back");
 }
@@ -210,7 +210,7 @@ char *pf_hud_describe(const PfPlay *play)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, pf_level_title(play->level), headline(play), NULL);
-    if (play->phase == PF_PHASE_BROKEN || play->phase == PF_PHASE_ENDED) {
+    if (pf_play_is_over(play)) {
         g_autofree char *text = detail(play);
         g_strv_builder_add(builder, text);
     } else if (play->phase == PF_PHASE_READY && play->last.outcome != PF_RUNNING) {

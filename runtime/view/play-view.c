@@ -186,15 +186,9 @@ static bool flip_switch(PfPlayView *self, char letter)
     return false;
 }
 
-static bool is_over(const PfPlay *play)
-{
-    return play->phase == PF_PHASE_ENDED || play->phase == PF_PHASE_BROKEN;
-}
-
 static void go_on(PfPlayView *self)
 {
-    if (self->play->has_next &&
-        (self->play->phase == PF_PHASE_BROKEN || pf_play_has_won(self->play)))
+    if (pf_play_offers_next(self->play))
         g_signal_emit(self, next_signal, 0);
     else
         pf_play_restart(self->play);
@@ -215,7 +209,8 @@ static gboolean on_key_pressed(GtkEventControllerKey *controller, guint keyval, 
         pf_play_view_toggle_pause(self);
     else if (letter == PF_KEY_RESTART)
         pf_play_restart(self->play);
-    else if (is_over(self->play) && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    else if (pf_play_is_over(self->play) &&
+             (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
         go_on(self);
     else if (!flip_switch(self, letter))
         pf_play_press(self->play, move);
@@ -249,7 +244,7 @@ static void on_clicked(PfPlayView *self)
     gtk_widget_grab_focus(GTK_WIDGET(self));
     if (self->play == NULL)
         return;
-    if (is_over(self->play)) {
+    if (pf_play_is_over(self->play)) {
         go_on(self);
     } else {
         pf_play_press(self->play, PF_MOVE_FIRE);

@@ -94,6 +94,16 @@ bool pf_play_has_won(const PfPlay *play)
     return play->phase == PF_PHASE_ENDED && pf_session_state(play->session)->outcome == PF_WON;
 }
 
+bool pf_play_is_over(const PfPlay *play)
+{
+    return play->phase == PF_PHASE_ENDED || play->phase == PF_PHASE_BROKEN;
+}
+
+bool pf_play_offers_next(const PfPlay *play)
+{
+    return play->has_next && (play->phase == PF_PHASE_BROKEN || pf_play_has_won(play));
+}
+
 static bool leads_on(const PfPlay *play)
 {
     return pf_play_has_won(play) && play->has_next && controls_of(play)->starts_from_map;

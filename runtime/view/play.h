@@ -84,3 +84,9 @@ PfPlayNews pf_play_advance(PfPlay *play, double ms);
 bool pf_play_is_moving(const PfPlay *play);
 
 bool pf_play_has_won(const PfPlay *play);
+
+/* The try has ended, or the level cannot start. */
+bool pf_play_is_over(const PfPlay *play);
+
+/* There is a next level, and nothing is left to do on this one. */
+bool pf_play_offers_next(const PfPlay *play);
