@@ -1,18 +1,10 @@
 #include "games/maze/solve.h"
 
-#include "base/search.h"
-
 #include <glib/gi18n.h>
 
 enum {
     THICKEST_WALL = 64
 };
-
-static PfBitmask *region_from(const MazeStage *stage, PfPoint start, int32_t size)
-{
-    g_autoptr(PfBitmask) room = maze_room_for(stage->walls, size);
-    return pf_bitmask_take_region(room, start);
-}
 
 /* The widest runner that gets through, or 0. */
 static int32_t widest_that_fits(const MazeStage *stage, PfPoint start)
@@ -20,7 +12,8 @@ static int32_t widest_that_fits(const MazeStage *stage, PfPoint start)
     int32_t fits = 0;
     for (int32_t too_wide = stage->size; fits + 1 < too_wide;) {
         const int32_t size = (fits + too_wide) / 2;
-        g_autoptr(PfBitmask) region = region_from(stage, start, size);
+        g_autoptr(PfBitmask) room = maze_room_for(stage->walls, size);
+        g_autoptr(PfBitmask) region = pf_bitmask_take_region(room, start);
         if (pf_bitmask_hits(region, maze_corners_touching(stage->goal, size)))
             fits = size;
         else
@@ -35,11 +28,11 @@ static void shrink_runner(PfDraft *draft, const PfProblem *problem)
 }
 
 /* The gap is where the route of the widest runner that fits last leaves the real runner's reach. */
-static void report_gap(const MazeStage *stage, PfPoint start, int32_t fits, PfProblems *problems)
+static void report_gap(const MazeStage *stage, const PfBitmask *reach, PfPoint start, int32_t fits,
+                       PfProblems *problems)
 {
     static const PfRepair shrink = {N_("Shrink the Runner"), shrink_runner};
     const int32_t excess = stage->size - fits;
-    g_autoptr(PfBitmask) reach = region_from(stage, start, stage->size);
     g_autoptr(PfBitmask) room = maze_room_for(stage->walls, fits);
     g_autoptr(PfPath) route =
         pf_search_route(room, start, maze_corners_touching(stage->goal, fits));
@@ -89,12 +82,10 @@ static bool find_thinnest_wall(const PfBitmask *reach, const PfWave *to_goal, in
     return shortest <= size + THICKEST_WALL;
 }
 
-static void report_wall(const MazeStage *stage, PfPoint start, PfProblems *problems)
+static void report_wall(const MazeStage *stage, const PfBitmask *reach, const PfWave *to_goal,
+                        PfProblems *problems)
 {
     static const PfRepair breach = {N_("Open a Way Here"), clear_place};
-    g_autoptr(PfBitmask) reach = region_from(stage, start, stage->size);
-    g_autoptr(PfWave) to_goal =
-        pf_wave_new(stage->room, maze_corners_touching(stage->goal, stage->size), NULL);
     PfBox place = {0};
     if (find_thinnest_wall(reach, to_goal, stage->size, &place))
         pf_problems_add_error(problems, "walled-off",
@@ -105,11 +96,14 @@ static void report_wall(const MazeStage *stage, PfPoint start, PfProblems *probl
         pf_problems_add_error(problems, "walled-off", _("No way leads to the goal"), stage->goal);
 }
 
-void maze_diagnose_walls(const MazeStage *stage, PfPoint start, PfProblems *problems)
+void maze_diagnose_walls(const MazeStage *stage, PfPoint start, const PfWave *to_goal,
+                         PfProblems *problems)
 {
     const int32_t fits = widest_that_fits(stage, start);
+    g_autoptr(PfBitmask) room = pf_bitmask_copy(stage->room);
+    g_autoptr(PfBitmask) reach = pf_bitmask_take_region(room, start);
     if (fits > 0)
-        report_gap(stage, start, fits, problems);
+        report_gap(stage, reach, start, fits, problems);
     else
-        report_wall(stage, start, problems);
+        report_wall(stage, reach, to_goal, problems);
 }

@@ -126,7 +126,7 @@ static PfVerdict solve(PfInquiry *inquiry)
         pf_wave_new(stage->room, maze_corners_touching(stage->goal, stage->size), NULL);
     g_autoptr(PfPath) route = pf_wave_route(wave, start);
     if (route == NULL) {
-        maze_diagnose_walls(stage, start, inquiry->problems);
+        maze_diagnose_walls(stage, start, wave, inquiry->problems);
         return PF_UNBEATABLE;
     }
 

@@ -2,10 +2,12 @@
  * blockade.c shows that a patrol does, and bot.c plays for the estimate. */
 #pragma once
 
+#include "base/search.h"
 #include "games/maze/rules.h"
 
 /* Adds an error at the gap or wall that keeps the runner from the goal. */
-void maze_diagnose_walls(const MazeStage *stage, PfPoint start, PfProblems *problems);
+void maze_diagnose_walls(const MazeStage *stage, PfPoint start, const PfWave *to_goal,
+                         PfProblems *problems);
 
 /* Returns true, and adds an error, only if the patrols certainly cannot be passed. */
 bool maze_prove_blockade(PfInquiry *inquiry);
