@@ -54,9 +54,9 @@ static bool accept(struct PfJudgementData *judgement, PfStage *stage, PfReplay *
     return ms >= 0;
 }
 
-static void solve(struct PfJudgementData *judgement, PfStage *stage, const PfRun *start,
-                  const atomic_bool *cancelled)
+static void solve(struct PfJudgementData *judgement, PfStage *stage, const atomic_bool *cancelled)
 {
+    g_autofree PfRun *start = pf_stage_start(stage);
     g_autoptr(PfReplay) proposal = pf_replay_new();
     PfInquiry inquiry = {.level = stage->level,
                          .rules = stage->rules,
@@ -97,13 +97,11 @@ static void add_remarks(struct PfJudgementData *judgement, PfLevel *level)
 static void judge(struct PfJudgementData *judgement, PfStage *stage, PfJudgement *earlier,
                   const atomic_bool *cancelled)
 {
-
-    g_autofree PfRun *start = pf_stage_start(stage);
     g_autoptr(PfReplay) kept = author_run(stage->level);
     judgement->author_ms = time_to_win(stage, kept);
 
     if (earlier == NULL || earlier->is_inhuman || !accept(judgement, stage, earlier->proof))
-        solve(judgement, stage, start, cancelled);
+        solve(judgement, stage, cancelled);
     if (judgement->verdict == PF_UNKNOWN)
         accept(judgement, stage, kept);
 }
