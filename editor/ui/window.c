@@ -4,6 +4,7 @@
 #include "core/follower.h"
 #include "core/prover.h"
 #include "format/bundled.h"
+#include "ui/controls.h"
 #include "ui/level-actions.h"
 #include "ui/pack-actions.h"
 #include "ui/run-offer.h"
@@ -83,8 +84,7 @@ static void refresh(PfEditorWindow *self)
     adw_button_content_set_label(self->play_content, plays ? _("Edit") : _("Play"));
     adw_button_content_set_icon_name(self->play_content, plays ? "document-edit-symbolic"
                                                                : "media-playback-start-symbolic");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   adw_button_content_get_label(self->play_content), -1);
+    pf_control_name(self->play_button, adw_button_content_get_label(self->play_content));
 
     gtk_widget_action_set_enabled(widget, "win.undo",
                                   edits && pf_document_can_undo(self->document));

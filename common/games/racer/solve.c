@@ -132,18 +132,18 @@ static PfExploreEnd drive(PfInquiry *inquiry, const Manner *manner, RacerState *
         stage->goal == RACER_LAPS
             ? (size_t)stage->laps * (size_t)(stage->course.lap_length + 8) * TICKS_PER_TILE
             : (size_t)stage->ticks + 50;
-    return pf_explore(inquiry, &(PfExploration){
-                                   .moves = PF_MOVE_BIT(PF_MOVE_NONE) | PF_MOVE_BIT(PF_MOVE_LEFT) |
-                                            PF_MOVE_BIT(PF_MOVE_RIGHT),
-                                   .hold_ticks = manner->hold_ticks,
-                                   .keep_ticks = 1,
-                                   .max_states = MIN(n_ticks * manner->states_per_tick, MAX_STATES),
-                                   .key_size = sizeof(Key),
-                                   .make_key = make_key,
-                                   .score = score,
-                                   .context = &(Driver){stage, manner},
-                                   .best_state = best,
-                               });
+    return pf_explore(inquiry,
+                      &(PfExploration){
+                          .moves = PF_MOVE_BIT(PF_MOVE_NONE) | pf_racer_kind.controls->moves,
+                          .hold_ticks = manner->hold_ticks,
+                          .keep_ticks = 1,
+                          .max_states = MIN(n_ticks * manner->states_per_tick, MAX_STATES),
+                          .key_size = sizeof(Key),
+                          .make_key = make_key,
+                          .score = score,
+                          .context = &(Driver){stage, manner},
+                          .best_state = best,
+                      });
 }
 
 static PfVerdict solve_laps(PfInquiry *inquiry)
