@@ -7,12 +7,13 @@
 #include "support/fixtures.h"
 
 enum {
-    MOST_STATES = 60000
+    MOST_STATES = 60000,
+    MOST_STATES_IN_A_LAP = 1500000,
 };
 
 /* Tries every input at every tick, breadth first, knowing nothing of the game. States that differ
  * only in their clock count as one, unless the clock is what wins. */
-static PfVerdict brute_force(PfStage *stage, bool clock_matters)
+static PfVerdict brute_force(PfStage *stage, bool clock_matters, size_t most_states)
 {
     const unsigned moves = pf_level_kind(stage->level)->controls->moves | PF_MOVE_BIT(PF_MOVE_NONE);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_bytes_hash, g_bytes_equal);
@@ -20,7 +21,7 @@ static PfVerdict brute_force(PfStage *stage, bool clock_matters)
     g_ptr_array_add(queue, g_bytes_new_take(pf_stage_start(stage), stage->state_size));
 
     for (size_t next = 0; next < queue->len; next++) {
-        if (queue->len > MOST_STATES)
+        if (queue->len > most_states)
             return PF_UNKNOWN;
         for (PfMove move = 0; move < PF_N_MOVES; move++) {
             if ((moves & PF_MOVE_BIT(move)) == 0)
@@ -78,7 +79,7 @@ static void test_agrees_with_brute_force(const void *data)
         shrink(level, &random);
         g_autoptr(PfStage) stage = pf_stage_new(level, NULL);
         const PfVerdict truth =
-            stage != NULL ? brute_force(stage, kind == &pf_racer_kind) : PF_INVALID;
+            stage != NULL ? brute_force(stage, kind == &pf_racer_kind, MOST_STATES) : PF_INVALID;
         if (truth == PF_UNKNOWN)
             continue;
         g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
@@ -87,6 +88,33 @@ static void test_agrees_with_brute_force(const void *data)
     }
     g_assert_cmpint(counts[PF_BEATABLE], >=, 20);
     g_assert_cmpint(counts[PF_UNBEATABLE], >=, 20);
+}
+
+/* The smallest ring there is, sometimes with a tile changed, from any start and heading. */
+static void test_laps_agree_with_brute_force(void)
+{
+    PfRandom random = {1};
+    int counts[PF_INVALID + 1] = {0};
+    for (int i = 0; i < 24; i++) {
+        char ring[] = "4213";
+        if (i % 2 == 1)
+            ring[pf_random_between(&random, 0, 3)] = "012345"[i / 2 % 6];
+        const int32_t start = pf_random_between(&random, 0, 3);
+        g_autofree char *members = g_strdup_printf(
+            "'tiles':['%.2s','%.2s'],'start':{'x':%d,'y':%d,'heading':%d},"
+            "'goal':{'type':'laps','laps':1}",
+            ring, ring + 2, start % 2, start / 2, pf_random_between(&random, 0, 35));
+        g_autoptr(PfLevel) level = test_level("racer", members);
+        g_autoptr(PfStage) stage = pf_stage_new(level, NULL);
+        const PfVerdict truth =
+            stage != NULL ? brute_force(stage, false, MOST_STATES_IN_A_LAP) : PF_INVALID;
+        g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+        g_test_message("%s: %s", members, pf_verdict_key(truth));
+        g_assert_cmpstr(pf_verdict_key(judgement->verdict), ==, pf_verdict_key(truth));
+        counts[truth]++;
+    }
+    g_assert_cmpint(counts[PF_BEATABLE], >=, 5);
+    g_assert_cmpint(counts[PF_UNBEATABLE], >=, 5);
 }
 
 static bool wins_by_luck(PfStage *stage, PfRandom *random)
@@ -143,6 +171,7 @@ int main(int argc, char **argv)
     /* A pointer gives bricks too many inputs for brute force. */
     g_test_add_data_func("/racer/agrees-with-brute-force", &pf_racer_kind,
                          test_agrees_with_brute_force);
+    g_test_add_func("/racer/laps-agree-with-brute-force", test_laps_agree_with_brute_force);
     g_test_add_data_func("/maze/agrees-with-brute-force", &pf_maze_kind,
                          test_agrees_with_brute_force);
     g_test_add_data_func("/snake/agrees-with-brute-force", &pf_snake_kind,
