@@ -1,3 +1,5 @@
+subdir('format/export')
+subdir('format/import')
 subdir('games')
 
 common_sources = files(
@@ -24,7 +26,6 @@ common_sources = files(
   'engine/trace.c',
   'format/bundled.c',
   'format/file.c',
-  'format/import/picture.c',
   'format/json-parse.c',
   'format/json-read.c',
   'format/json-write.c',
@@ -44,12 +45,12 @@ common_sources = files(
 )
 
 common_includes = include_directories('.', '..')
-common_libraries = [gio, cairo, json_c, libpng, gdk_pixbuf, libm]
+common_libraries = [gio, cairo, json_c, libpng, libm, export_libraries, import_libraries]
 
 common = declare_dependency(
   link_with: static_library(
     'playfield-common',
-    common_sources + game_sources,
+    common_sources + export_sources + import_sources + game_sources,
     include_directories: common_includes,
     dependencies: common_libraries,
   ),

@@ -2,9 +2,6 @@
 <gresources>
   <gresource prefix="/app/playfield">
     <file>style.css</file>
-    <file>packs/classic-games.playfield.json</file>
-    <file>packs/classic-tracks.playfield.json</file>
-    <file>packs/tour.playfield.json</file>
     <file>icons/scalable/actions/tool-brush-symbolic.svg</file>
     <file>icons/scalable/actions/tool-eraser-symbolic.svg</file>
     <file>icons/scalable/actions/tool-fill-symbolic.svg</file>

@@ -19,6 +19,8 @@ editor_core = declare_dependency(
   dependencies: common,
 )
 
+subdir('ui/exchange')
+
 editor = executable(
   'playfield-editor',
   files(
@@ -47,6 +49,7 @@ editor = executable(
     'ui/window.c',
     'ui/workspace.c',
   ),
+  exchange_sources,
   gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'pf_editor'),
   dependencies: [editor_core, view],
   install: true,

@@ -38,16 +38,4 @@ player = executable(
   install: true,
 )
 
-cli = executable(
-  'playfield',
-  files(
-    'cli/check.c',
-    'cli/format.c',
-    'cli/generate.c',
-    'cli/main.c',
-    'cli/replay.c',
-    'cli/terminal.c',
-  ),
-  dependencies: common,
-  install: true,
-)
+subdir('cli')

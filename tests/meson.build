@@ -46,6 +46,8 @@ tests = {
   'runtime/play': [view],
 }
 
+subdir('exchange')
+
 foreach name, needs : tests
   test(
     name,

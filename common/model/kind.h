@@ -5,6 +5,7 @@
 
 #include "model/generator.h"
 #include "model/look.h"
+#include "model/picture-hints.h"
 #include "model/solver.h"
 #include "model/tool.h"
 
@@ -33,7 +34,7 @@ typedef struct {
     PfDraft *(*new_starter)(void);
     PfDraft *(*new_blank)(void);
     /* Optional: makes a playable level of a picture. */
-    PfDraft *(*new_from_picture)(const PfGrid *picture);
+    PfDraft *(*new_from_picture)(const PfGrid *picture, const PfPictureHints *hints);
     const PfTool *const *tools;
     size_t n_tools;
     const PfRecipe *recipes;

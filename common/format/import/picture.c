@@ -87,7 +87,7 @@ PfDraft *pf_picture_import(const char *path, GError **error)
     if (ending != NULL && ending != name)
         *ending = '\0';
 
-    PfDraft *draft = kind->workshop->new_from_picture(picture);
+    PfDraft *draft = kind->workshop->new_from_picture(picture, &(PfPictureHints){0});
     pf_draft_set_text(draft, PF_LEVEL_NAME, name);
     return draft;
 }

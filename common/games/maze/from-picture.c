@@ -188,7 +188,7 @@ static int32_t widest_runner(const PfBitmask *walls, const PfBox ends[2], PfPoin
     return fits;
 }
 
-PfDraft *maze_from_picture(const PfGrid *picture)
+PfDraft *maze_from_picture(const PfGrid *picture, const PfPictureHints *hints G_GNUC_UNUSED)
 {
     const PfBox bounds = pf_grid_bounds(picture);
     PfDraft *draft = pf_level_new(&pf_maze_kind, bounds.width, bounds.height);

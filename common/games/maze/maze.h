@@ -75,7 +75,7 @@ void maze_settle_patrol(PfLevel *level, PfRecord *patrol);
 void maze_put_goal(PfDraft *draft, PfBox box);
 
 /* from-picture.c */
-PfDraft *maze_from_picture(const PfGrid *picture);
+PfDraft *maze_from_picture(const PfGrid *picture, const PfPictureHints *hints);
 
 /* lattice.c */
 extern const PfTool maze_corridor_pen;

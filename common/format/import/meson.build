@@ -1,0 +1,4 @@
+import_sources = files(
+  'picture.c',
+)
+import_libraries = [gdk_pixbuf]
