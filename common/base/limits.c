@@ -1,12 +1,52 @@
 #include "base/limits.h"
 
+#include "base/chunk.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
+
+static int64_t stored_length(int32_t length)
+{
+    return ((int64_t)length + PF_CHUNK_SIDE - 1) / PF_CHUNK_SIDE * PF_CHUNK_SIDE;
+}
+
+int64_t pf_stored_area(int32_t width, int32_t height)
+{
+    return stored_length(width) * stored_length(height);
+}
 
 bool pf_check_picture_size(int width, int height, int max_side, GError **error)
 {
     return (width <= max_side && height <= max_side) ||
            pf_fail(error, PF_ERROR_LIMIT, _("the picture is %d × %d px; the limit is %d × %d"),
                    width, height, max_side, max_side);
+}
+
+bool pf_check_pack_pixels(int64_t total, GError **error)
+{
+    return total <= PF_MAX_PACK_PIXELS ||
+           pf_fail(error, PF_ERROR_LIMIT,
+                   _("the pictures come to more than the limit of %d px in one pack"),
+                   PF_MAX_PACK_PIXELS);
+}
+
+bool pf_check_grid_size(int64_t width, int64_t height, GError **error)
+{
+    return (width <= PF_MAX_GRID_SIDE && height <= PF_MAX_GRID_SIDE) ||
+           pf_fail(error, PF_ERROR_LIMIT, _("the grid is larger than the limit of %d × %d"),
+                   PF_MAX_GRID_SIDE, PF_MAX_GRID_SIDE);
+}
+
+bool pf_check_imported_cells(int64_t total, GError **error)
+{
+    return total <= PF_MAX_IMPORTED_CELLS ||
+           pf_fail(error, PF_ERROR_LIMIT,
+                   _("the grids come to more than the limit of %d cells in one file"),
+                   PF_MAX_IMPORTED_CELLS);
+}
+
+bool pf_check_level_count(size_t count, GError **error)
+{
+    return count <= PF_MAX_LEVELS ||
+           pf_fail(error, PF_ERROR_LIMIT, _("more than the limit of %d levels"), PF_MAX_LEVELS);
 }

@@ -8,12 +8,14 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
     MAX_LINKS = 40,
     PERMISSION_BITS = 07777,
     NEW_FILE_MODE = 0666,
+    LONGEST_SLUG_BYTES = 120,
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
@@ -133,4 +135,31 @@ char *pf_file_stamp(const char *path)
         return NULL;
     return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
                            (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+char *pf_file_stem(const char *path)
+{
+    char *name = g_filename_display_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot != NULL && dot != name && dot[1] != '\0')
+        *dot = '\0';
+    return name;
+}
+
+char *pf_file_slug(const char *text, const char *fallback)
+{
+    GString *slug = g_string_new(NULL);
+    bool wants_dash = false;
+    for (; *text != '\0' && slug->len < LONGEST_SLUG_BYTES; text = g_utf8_next_char(text)) {
+        const gunichar character = g_unichar_tolower(g_utf8_get_char(text));
+        const bool is_kept = g_unichar_isalnum(character) || g_unichar_ismark(character);
+        if (is_kept && wants_dash)
+            g_string_append_c(slug, '-');
+        if (is_kept)
+            g_string_append_unichar(slug, character);
+        wants_dash = !is_kept && slug->len > 0;
+    }
+    if (slug->len == 0)
+        g_string_append(slug, fallback);
+    return g_string_free(slug, FALSE);
 }

@@ -16,3 +16,10 @@ char *pf_file_stamp(const char *path);
 
 /* Saves a file of Playfield's own, and makes its folder if need be. The error names the file. */
 bool pf_file_store(const char *path, const char *data, size_t size, GError **error);
+
+/* A file's name without its folder and ending, fit to show. */
+char *pf_file_stem(const char *path);
+
+/* The words of `text` joined by dashes, or `fallback` if it has none. Nothing in it could name
+ * another folder. */
+char *pf_file_slug(const char *text, const char *fallback);

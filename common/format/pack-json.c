@@ -2,14 +2,15 @@
 
 #include "format/file.h"
 #include "format/level-json.h"
+#include "format/png-uri.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define FORMAT_NAME "playfield-pack"
 
 enum {
     FORMAT_VERSION = 1,
-    LONGEST_NAME_BYTES = 120,
 };
 
 static bool read_text(PfNode *root, const char *key, PfPackDraft *pack, PfPackText which,
@@ -32,11 +33,49 @@ static bool refuse_repeated_id(PfNode *level_node, PfPack *pack, const char *id,
                         id, first);
 }
 
+static int64_t weigh_pictures(json_object *level)
+{
+    int64_t weight = 0;
+    if (!json_object_is_type(level, json_type_object))
+        return weight;
+    const struct json_object_iterator end = json_object_iter_end(level);
+    for (struct json_object_iterator at = json_object_iter_begin(level);
+         !json_object_iter_equal(&at, &end); json_object_iter_next(&at)) {
+        json_object *member = json_object_iter_peek_value(&at);
+        if (json_object_is_type(member, json_type_string))
+            weight += pf_png_uri_weigh(json_object_get_string(member));
+    }
+    return weight;
+}
+
+/* Comes before any picture is decoded. */
+static bool check_pictures(const PfNode *levels, size_t count, GError **error)
+{
+    int64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        const PfNode level = pf_node_item(levels, i);
+        total += weigh_pictures(level.json);
+        if (!pf_check_pack_pixels(total, error))
+            return pf_node_place_error(&level, error);
+    }
+    return true;
+}
+
+/* The same for a pack in the standard layout, where nothing hides a picture's beginning. */
+static bool check_written_pictures(const char *text, GError **error)
+{
+    int64_t total = 0;
+    while ((text = strstr(text, "\"" PF_PNG_URI_PREFIX)) != NULL)
+        total += pf_png_uri_weigh(++text);
+    return pf_check_pack_pixels(total, error);
+}
+
 static bool read_levels(PfNode *root, PfPackDraft *pack, GError **error)
 {
     const PfNode list = pf_node_member(root, "levels");
     size_t count = 0;
-    if (!pf_node_get_length(&list, PF_MAX_LEVELS, &count, error))
+    if (!pf_node_get_length(&list, PF_MAX_LEVELS, &count, error) ||
+        !check_pictures(&list, count, error))
         return false;
 
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -53,12 +92,8 @@ static bool read_levels(PfNode *root, PfPackDraft *pack, GError **error)
     return true;
 }
 
-PfPack *pf_pack_parse(GBytes *text, GError **error)
+PfPack *pf_pack_from_json(json_object *json, GError **error)
 {
-    g_autoptr(json_object) json = pf_json_parse(text, error);
-    if (json == NULL)
-        return NULL;
-
     PfNode root = pf_node_root(json);
     g_autoptr(PfPackDraft) pack = pf_pack_new();
     if (!pf_node_check_header(&root, FORMAT_NAME, FORMAT_VERSION, error) ||
@@ -70,6 +105,12 @@ PfPack *pf_pack_parse(GBytes *text, GError **error)
     g_autofree char *extras = pf_node_extras(&root);
     pf_pack_set_text(pack, PF_PACK_EXTRAS, extras);
     return g_steal_pointer(&pack);
+}
+
+PfPack *pf_pack_parse(GBytes *text, GError **error)
+{
+    g_autoptr(json_object) json = pf_json_parse(text, error);
+    return json != NULL ? pf_pack_from_json(json, error) : NULL;
 }
 
 GString *pf_pack_to_text(PfPack *pack)
@@ -105,6 +146,7 @@ bool pf_pack_save(PfPack *pack, const char *path, GError **error)
     g_autoptr(GString) text = pf_pack_to_text(pack);
     /* A pack past the limits could be written, but never opened again. */
     const bool is_saved = pf_json_screen(text->str, text->len, error) &&
+                          check_written_pictures(text->str, error) &&
                           pf_file_save(path, text->str, text->len, error);
     if (!is_saved)
         pf_error_name_file(error, path);
@@ -113,18 +155,6 @@ bool pf_pack_save(PfPack *pack, const char *path, GError **error)
 
 char *pf_pack_file_name(PfPack *pack)
 {
-    GString *name = g_string_new(NULL);
-    bool wants_dash = false;
-    for (const char *at = pf_pack_title(pack); *at != '\0' && name->len < LONGEST_NAME_BYTES;
-         at = g_utf8_next_char(at)) {
-        const gunichar character = g_unichar_tolower(g_utf8_get_char(at));
-        const bool is_kept = g_unichar_isalnum(character) || g_unichar_ismark(character);
-        if (is_kept && wants_dash)
-            g_string_append_c(name, '-');
-        if (is_kept)
-            g_string_append_unichar(name, character);
-        wants_dash = !is_kept && name->len > 0;
-    }
-    g_string_append(name, name->len > 0 ? ".playfield.json" : "pack.playfield.json");
-    return g_string_free(name, FALSE);
+    g_autofree char *stem = pf_file_slug(pf_pack_title(pack), "pack");
+    return g_strconcat(stem, ".playfield.json", NULL);
 }

@@ -3,8 +3,11 @@
 
 #include "model/pack.h"
 
+struct json_object;
+
 /* All of the pack or none of it. Errors name the place. */
 PfPack *pf_pack_parse(GBytes *text, GError **error);
+PfPack *pf_pack_from_json(struct json_object *json, GError **error);
 
 /* The standard layout. */
 GString *pf_pack_to_text(PfPack *pack);

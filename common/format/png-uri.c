@@ -8,12 +8,22 @@
 #include <png.h>
 #include <string.h>
 
-#define PREFIX "data:image/png;base64,"
 #define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+/* How every PNG file begins. */
+typedef struct {
+    png_byte signature[8], chunk_size[4], chunk_name[4];
+    png_byte width[4], height[4], depth, color_type, compression;
+} Header;
+
+enum {
+    TWO_TONE_DISCOUNT = 8 /* a picture of a bit a pixel stays that small, and is quick to read */
+};
 
 /* All that must outlive libpng's jump out of an error. */
 typedef struct {
     const uint8_t *at, *end;
+    bool starts_with_header;
     int32_t max_side;
     PfCell blank;
     PfGrid *picture;
@@ -56,6 +66,9 @@ static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); /* all but the pixels */
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);         /* ours, below, say more */
     png_read_info(png, info);
+    /* libpng lets other chunks come first, which would get a picture past pf_png_uri_weigh(). */
+    if (!decoder->starts_with_header)
+        png_error(png, _("it does not start with its header"));
     const int32_t width = (int32_t)png_get_image_width(png, info);
     const int32_t height = (int32_t)png_get_image_height(png, info);
     if (!pf_check_picture_size(width, height, decoder->max_side, decoder->error))
@@ -93,24 +106,58 @@ static bool read_or_jump_back(Decoder *decoder, png_struct *png, png_info *info)
 /* GLib skips what is not base64 without a word. */
 static bool is_png_uri(const char *uri)
 {
-    if (!g_str_has_prefix(uri, PREFIX))
+    if (!g_str_has_prefix(uri, PF_PNG_URI_PREFIX))
         return false;
-    const char *rest = uri + strlen(PREFIX);
+    const char *rest = uri + strlen(PF_PNG_URI_PREFIX);
     rest += strspn(rest, BASE64_DIGITS " \r\n");
     return rest[strspn(rest, "= \r\n")] == '\0';
+}
+
+static bool peek_header(const char *uri, Header *header)
+{
+    if (!g_str_has_prefix(uri, PF_PNG_URI_PREFIX))
+        return false;
+    size_t size = 0;
+    int state = 0;
+    guint saved = 0;
+    png_byte bytes[sizeof *header + 2]; /* base64 comes up to three bytes at a time */
+    for (uri += strlen(PF_PNG_URI_PREFIX); *uri != '\0' && size < sizeof *header; uri++)
+        size += g_base64_decode_step(uri, 1, bytes + size, &state, &saved);
+    if (size < sizeof *header)
+        return false;
+    memcpy(header, bytes, sizeof *header);
+    return memcmp(header->chunk_name, "IHDR", sizeof header->chunk_name) == 0;
+}
+
+int64_t pf_png_uri_weigh(const char *uri)
+{
+    Header header;
+    if (!peek_header(uri, &header))
+        return 0;
+    const png_uint_32 width = png_get_uint_32(header.width);
+    const png_uint_32 height = png_get_uint_32(header.height);
+    if (MAX(width, height) > PF_MAX_PICTURE_SIDE)
+        return 0;
+    const int64_t area = pf_stored_area((int32_t)width, (int32_t)height);
+    return header.depth == 1 ? area / TWO_TONE_DISCOUNT : area;
 }
 
 PfGrid *pf_png_uri_decode(const char *uri, int32_t max_side, PfCell blank, GError **error)
 {
     if (!is_png_uri(uri)) {
         pf_fail(error, PF_ERROR_INVALID, _("expected “%s” and then a PNG picture in base64"),
-                PREFIX);
+                PF_PNG_URI_PREFIX);
         return NULL;
     }
     size_t size = 0;
-    g_autofree uint8_t *data = g_base64_decode(uri + strlen(PREFIX), &size);
-    Decoder decoder = {
-        .at = data, .end = data + size, .max_side = max_side, .blank = blank, .error = error};
+    g_autofree uint8_t *data = g_base64_decode(uri + strlen(PF_PNG_URI_PREFIX), &size);
+    Header header;
+    Decoder decoder = {.at = data,
+                       .end = data + size,
+                       .starts_with_header = peek_header(uri, &header),
+                       .max_side = max_side,
+                       .blank = blank,
+                       .error = error};
 
     png_struct *png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, on_error, ignore_warning);
@@ -189,5 +236,5 @@ char *pf_png_uri_encode(const PfGrid *picture)
     png_destroy_write_struct(&png, &info);
 
     g_autofree char *digits = g_base64_encode(bytes->data, bytes->len);
-    return g_strconcat(PREFIX, digits, NULL);
+    return g_strconcat(PF_PNG_URI_PREFIX, digits, NULL);
 }
