@@ -6,6 +6,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+const char *const pf_level_text_keys[PF_N_LEVEL_TEXTS] = {
+    [PF_LEVEL_ID] = "id",
+    [PF_LEVEL_NAME] = "name",
+    [PF_LEVEL_AUTHOR] = "author",
+    [PF_LEVEL_AUTHOR_RUN] = "author_run",
+};
+
 static void append_alternative(GString *list, const char *word)
 {
     g_string_append_printf(list, "%s\"%s\"", list->len > 0 ? ", " : "", word);
@@ -235,13 +242,8 @@ static bool check_inputs(const PfNode *node, const char *text, const PfKind *kin
 
 static bool read_texts(PfNode *level_node, PfDraft *draft, GError **error)
 {
-    static const char *const keys[PF_N_LEVEL_TEXTS] = {[PF_LEVEL_ID] = "id",
-                                                       [PF_LEVEL_NAME] = "name",
-                                                       [PF_LEVEL_AUTHOR] = "author",
-                                                       [PF_LEVEL_AUTHOR_RUN] = "author_run"};
-
     for (PfLevelText which = 0; which < PF_N_LEVEL_TEXTS; which++) {
-        const PfNode node = pf_node_member(level_node, keys[which]);
+        const PfNode node = pf_node_member(level_node, pf_level_text_keys[which]);
         const char *text = NULL;
         if (!pf_node_get_optional_text(&node, &text, error))
             return false;

@@ -3,28 +3,28 @@
 #include "format/png-uri.h"
 #include "model/kind.h"
 
-static bool is_written(const PfFieldSpec *field, const PfRecord *record, size_t index)
+bool pf_field_is_written(const PfFieldSpec *field, const PfRecord *record, size_t index)
 {
     return record->values[index] != field->initial ||
            (pf_field_applies(field, record) &&
             (record->stated[index] || field->storage != PF_STORE_IF_SET));
 }
 
-static void write_field(PfWriter *writer, const PfFieldSpec *field, int32_t value)
+void pf_field_to_json(PfWriter *writer, const char *key, const PfFieldSpec *field, int32_t value)
 {
     switch (field->type) {
     case PF_FIELD_NUMBER:
-        pf_writer_number(writer, field->key, value);
+        pf_writer_number(writer, key, value);
         break;
     case PF_FIELD_CHOICE:
-        pf_writer_text(writer, field->key, field->choices[value].key);
+        pf_writer_text(writer, key, field->choices[value].key);
         break;
     case PF_FIELD_SWITCH:
-        pf_writer_raw(writer, field->key, value != 0 ? "true" : "false");
+        pf_writer_raw(writer, key, value != 0 ? "true" : "false");
         break;
     case PF_FIELD_COLOR: {
         g_autofree char *text = g_strdup_printf("#%06x", (unsigned)value);
-        pf_writer_text(writer, field->key, text);
+        pf_writer_text(writer, key, text);
         break;
     }
     }
@@ -33,8 +33,8 @@ static void write_field(PfWriter *writer, const PfFieldSpec *field, int32_t valu
 static void write_fields(PfWriter *writer, const PfGroupSpec *group, const PfRecord *record)
 {
     for (size_t i = 0; i < group->n_fields; i++) {
-        if (is_written(&group->fields[i], record, i))
-            write_field(writer, &group->fields[i], record->values[i]);
+        if (pf_field_is_written(&group->fields[i], record, i))
+            pf_field_to_json(writer, group->fields[i].key, &group->fields[i], record->values[i]);
     }
 }
 
@@ -42,7 +42,7 @@ static bool has_anything_to_write(const PfGroupSpec *group, const PfRecord *reco
 {
     bool has_any = record->extras != NULL;
     for (size_t i = 0; i < group->n_fields; i++)
-        has_any |= is_written(&group->fields[i], record, i);
+        has_any |= pf_field_is_written(&group->fields[i], record, i);
     return has_any;
 }
 

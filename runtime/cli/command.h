@@ -22,6 +22,7 @@ typedef struct {
 } PfCommand;
 
 extern const PfCommand pf_check_command;
+extern const PfCommand pf_export_command;
 extern const PfCommand pf_format_command;
 extern const PfCommand pf_generate_command;
 extern const PfCommand pf_replay_command;

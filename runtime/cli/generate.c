@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "cli/options.h"
 #include "cli/terminal.h"
 #include "engine/generate.h"
 #include "engine/parallel.h"
 #include "format/pack-json.h"
-#include "games/games.h"
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -33,13 +33,9 @@ static bool check_range(const char *option, int64_t value, int min, int max, GEr
 
 static bool read_kind(Order *order, const char *id, GError **error)
 {
-    g_autoptr(GString) ids = g_string_new(NULL);
-    for (size_t i = 0; i < pf_n_kinds; i++)
-        g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", pf_kinds[i]->id);
-    order->kind = pf_kind_find(id);
+    order->kind = pf_option_kind(id, error);
     if (order->kind == NULL)
-        return pf_fail(error, PF_ERROR_INVALID, _("no game “%s”; expected one of %s"), id,
-                       ids->str);
+        return false;
     order->brief = pf_brief_for(order->kind);
     order->brief.difficulty = difficulty;
     return true;
@@ -118,8 +114,7 @@ static PfExitStatus run(char **operands, GError **error)
         !check_range("--difficulty", difficulty, PF_EASIEST, PF_HARDEST, error) ||
         (size != NULL && !read_size(&order, size, error)) ||
         (style != NULL && !read_style(&order, style, error)) ||
-        (output == NULL &&
-         !pf_fail(error, PF_ERROR_INVALID, _("expected -o PACK, to say where the pack goes"))))
+        !pf_option_check_output(output, N_("PACK"), error))
         return PF_EXIT_TROUBLE;
 
     g_autofree PfDraft **levels = g_new0(PfDraft *, (size_t)count);

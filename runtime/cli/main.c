@@ -10,10 +10,8 @@
 #include <stdio.h>
 
 static const PfCommand *const commands[] = {
-    &pf_check_command,
-    &pf_format_command,
-    &pf_generate_command,
-    &pf_replay_command,
+    &pf_check_command,    &pf_export_command, &pf_format_command,
+    &pf_generate_command, &pf_replay_command,
 };
 
 static void print_help(void)

@@ -2,9 +2,11 @@ cli = executable(
   'playfield',
   files(
     'check.c',
+    'export.c',
     'format.c',
     'generate.c',
     'main.c',
+    'options.c',
     'replay.c',
     'terminal.c',
   ),

@@ -1,2 +1,9 @@
-export_sources = []
-export_libraries = []
+export_sources = files(
+  'booklet.c',
+  'export.c',
+  'png.c',
+  'portrait.c',
+  'svg.c',
+  'tiled.c',
+)
+export_libraries = [pangocairo, zlib]

@@ -1,0 +1,35 @@
+#include "format/export/writers.h"
+
+#include "format/file.h"
+
+#include <cairo-svg.h>
+#include <string.h>
+
+/* What cairo has no call for: the credit, and that pictures keep their pixels sharp. */
+static void insert_preamble(GString *svg, PfLevel *level, const char *pack_author)
+{
+    const char *own_author = pf_level_text(level, PF_LEVEL_AUTHOR);
+    g_autofree char *title = pf_printable_text(pf_level_title(level));
+    g_autofree char *author = pf_printable_text(own_author[0] != '\0' ? own_author : pack_author);
+    g_autofree char *preamble =
+        g_markup_printf_escaped("\n<title>%s</title>\n<desc>%s</desc>\n"
+                                "<style>image { image-rendering: pixelated }</style>",
+                                title, author);
+    const char *root_end = strchr(strstr(svg->str, "<svg"), '>') + 1;
+    g_string_insert(svg, root_end - svg->str, preamble);
+}
+
+bool pf_export_svg(const PfExport *export, GError **error)
+{
+    const PfRect area = pf_portrait_area(export->level);
+    g_autoptr(GString) svg = g_string_new(NULL);
+    g_autoptr(cairo_surface_t) surface =
+        cairo_svg_surface_create_for_stream(pf_stream_append, svg, area.width, area.height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    pf_portrait_draw(cr, export->level);
+    if (!pf_stream_finish(surface, error))
+        return false;
+    insert_preamble(svg, export->level, pf_pack_text(export->pack, PF_PACK_AUTHOR));
+    return pf_file_save(export->path, svg->str, svg->len, error);
+}

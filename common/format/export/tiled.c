@@ -1,0 +1,287 @@
+/* A level as a Tiled map in JSON, and the picture of its tileset. See format/tiled-terms.h. */
+#include "format/export/writers.h"
+
+#include "format/file.h"
+#include "format/level-json.h"
+#include "format/tiled-terms.h"
+#include "model/kind.h"
+#include "model/place.h"
+
+#include <zlib.h>
+
+enum {
+    TILE_PX = 32,
+    TILESET_COLUMNS = 8,
+    /* Larger layers are compressed, to stay within the limit on JSON values. */
+    MOST_LISTED_CELLS = PF_MAX_JSON_VALUES / (2 * PF_MAX_LAYERS),
+};
+
+/* Every tile of every layer but the blanks, which are Tiled's empty cells. */
+typedef struct {
+    struct {
+        size_t layer;
+        const PfTileSpec *spec;
+    } tiles[PF_MAX_LAYERS * UINT8_MAX];
+    int count, rows;
+    uint32_t ids[PF_MAX_LAYERS][UINT8_MAX + 1]; /* by cell */
+} Tileset;
+
+static void list_tiles(Tileset *tileset, const PfSchema *schema)
+{
+    for (size_t layer = 0; layer < schema->n_layers; layer++) {
+        for (size_t i = 1; i < schema->layers[layer].n_tiles; i++) {
+            const PfTileSpec *spec = &schema->layers[layer].tiles[i];
+            tileset->tiles[tileset->count].layer = layer;
+            tileset->tiles[tileset->count].spec = spec;
+            tileset->ids[layer][spec->cell] = (uint32_t)++tileset->count;
+        }
+    }
+    tileset->rows = (tileset->count + TILESET_COLUMNS - 1) / TILESET_COLUMNS;
+}
+
+static cairo_surface_t *draw_tileset(const Tileset *tileset, PfLevel *level)
+{
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, TILESET_COLUMNS * TILE_PX, tileset->rows * TILE_PX);
+    const PfLook *look = pf_level_kind(level)->look;
+    for (int i = 0; i < tileset->count; i++) {
+        const int column = i % TILESET_COLUMNS, row = i / TILESET_COLUMNS;
+        g_autoptr(cairo_t) cr = cairo_create(image);
+        cairo_scale(cr, TILE_PX, TILE_PX);
+        cairo_translate(cr, column, row);
+        if (tileset->tiles[i].layer > 0) { /* smaller, so that the tile under it shows */
+            cairo_translate(cr, 0.25, 0.25);
+            cairo_scale(cr, 0.5, 0.5);
+        }
+        cairo_rectangle(cr, 0, 0, 1, 1);
+        cairo_clip(cr);
+        pf_set_color(cr, tileset->tiles[i].spec->color | PF_BLACK);
+        cairo_paint(cr);
+        if (look->draw_tile != NULL)
+            look->draw_tile(level, cr, tileset->tiles[i].layer, tileset->tiles[i].spec->cell);
+    }
+    return image;
+}
+
+/* `group` is the key to put before the name, or NULL. */
+static void open_property(PfWriter *writer, const char *group, const char *name, const char *type)
+{
+    g_autofree char *path = group != NULL ? g_strconcat(group, ".", name, NULL) : g_strdup(name);
+    pf_writer_open_object(writer, NULL, PF_WRITE_INLINE);
+    pf_writer_text(writer, "name", path);
+    pf_writer_text(writer, "type", type);
+}
+
+static void write_text_property(PfWriter *writer, const char *group, const char *name,
+                                const char *text)
+{
+    if (text == NULL || text[0] == '\0')
+        return;
+    open_property(writer, group, name, "string");
+    pf_writer_text(writer, "value", text);
+    pf_writer_close(writer);
+}
+
+static void write_record(PfWriter *writer, const PfGroupSpec *group, const PfRecord *record)
+{
+    static const char *const types[] = {[PF_FIELD_NUMBER] = "int",
+                                        [PF_FIELD_CHOICE] = "string",
+                                        [PF_FIELD_SWITCH] = "bool",
+                                        [PF_FIELD_COLOR] = "color"};
+    const char *prefix = group->count == PF_COUNT_ONE ? group->key : NULL;
+    for (size_t i = 0; i < group->n_fields; i++) {
+        const PfFieldSpec *field = &group->fields[i];
+        if (field->role == PF_ROLE_X || field->role == PF_ROLE_Y ||
+            !pf_field_is_written(field, record, i))
+            continue;
+        open_property(writer, prefix, field->key, types[field->type]);
+        pf_field_to_json(writer, "value", field, record->values[i]);
+        pf_writer_close(writer);
+    }
+    write_text_property(writer, prefix, PF_TILED_EXTRAS, record->extras);
+}
+
+static void write_settings(PfWriter *writer, PfLevel *level)
+{
+    const PfSchema *schema = pf_level_schema(level);
+    pf_writer_open_list(writer, "properties", PF_WRITE_LINES);
+    write_text_property(writer, NULL, PF_TILED_KIND, pf_level_kind(level)->id);
+    for (PfLevelText which = 0; which < PF_N_LEVEL_TEXTS; which++)
+        write_text_property(writer, NULL, pf_level_text_keys[which], pf_level_text(level, which));
+    for (size_t group = 0; group < schema->n_groups; group++) {
+        if (schema->groups[group].count == PF_COUNT_ONE)
+            write_record(writer, &schema->groups[group], pf_level_record(level, group, 0));
+    }
+    pf_writer_close(writer);
+}
+
+static void write_size(PfWriter *writer, const char *prefix, int64_t width, int64_t height)
+{
+    g_autofree char *width_key = g_strconcat(prefix, "width", NULL);
+    g_autofree char *height_key = g_strconcat(prefix, "height", NULL);
+    pf_writer_number(writer, width_key, width);
+    pf_writer_number(writer, height_key, height);
+}
+
+static void write_tileset(PfWriter *writer, const Tileset *tileset, PfLevel *level,
+                          const char *picture_name)
+{
+    pf_writer_open_object(writer, NULL, PF_WRITE_LINES);
+    pf_writer_number(writer, "firstgid", 1);
+    pf_writer_text(writer, "name", pf_level_kind(level)->id);
+    pf_writer_text(writer, "image", picture_name);
+    write_size(writer, "image", TILESET_COLUMNS * TILE_PX, tileset->rows * TILE_PX);
+    write_size(writer, "tile", TILE_PX, TILE_PX);
+    pf_writer_number(writer, "margin", 0);
+    pf_writer_number(writer, "spacing", 0);
+    pf_writer_number(writer, "columns", TILESET_COLUMNS);
+    pf_writer_number(writer, "tilecount", TILESET_COLUMNS * tileset->rows);
+    pf_writer_open_list(writer, "tiles", PF_WRITE_LINES);
+    for (int i = 0; i < tileset->count; i++) {
+        const char character[] = {(char)tileset->tiles[i].spec->cell, '\0'};
+        pf_writer_open_object(writer, NULL, PF_WRITE_INLINE);
+        pf_writer_number(writer, "id", i);
+        pf_writer_text(writer, "type", tileset->tiles[i].spec->label);
+        pf_writer_open_list(writer, "properties", PF_WRITE_INLINE);
+        write_text_property(writer, NULL,
+                            pf_level_schema(level)->layers[tileset->tiles[i].layer].key, character);
+        pf_writer_close(writer);
+        pf_writer_close(writer);
+    }
+    pf_writer_close(writer);
+    pf_writer_close(writer);
+}
+
+/* Uses `ids` up. */
+static void write_ids(PfWriter *writer, uint32_t *ids, size_t count)
+{
+    if (count <= MOST_LISTED_CELLS) {
+        pf_writer_open_list(writer, "data", PF_WRITE_INLINE);
+        for (size_t i = 0; i < count; i++)
+            pf_writer_number(writer, NULL, ids[i]);
+        pf_writer_close(writer);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        ids[i] = GUINT32_TO_LE(ids[i]);
+    uLongf size = compressBound(count * sizeof *ids);
+    g_autofree Bytef *packed = g_malloc(size);
+    /* With that much room it fails only when memory runs out, and then GLib would abort too. */
+    if (compress2(packed, &size, (const Bytef *)ids, count * sizeof *ids, Z_BEST_SPEED) != Z_OK)
+        g_error("out of memory");
+    g_autofree char *digits = g_base64_encode(packed, size);
+    pf_writer_text(writer, "encoding", "base64");
+    pf_writer_text(writer, "compression", "zlib");
+    pf_writer_text(writer, "data", digits);
+}
+
+static void open_layer(PfWriter *writer, size_t id, const char *name, const char *type)
+{
+    pf_writer_open_object(writer, NULL, PF_WRITE_LINES);
+    pf_writer_number(writer, "id", (int64_t)id);
+    pf_writer_text(writer, "name", name);
+    pf_writer_text(writer, "type", type);
+    pf_writer_raw(writer, "visible", "true");
+    pf_writer_number(writer, "opacity", 1);
+    pf_writer_number(writer, "x", 0);
+    pf_writer_number(writer, "y", 0);
+}
+
+static void write_tile_layer(PfWriter *writer, const Tileset *tileset, PfLevel *level, size_t layer)
+{
+    const PfBox bounds = pf_level_bounds(level);
+    const size_t count = (size_t)bounds.width * (size_t)bounds.height;
+    g_autofree uint32_t *ids = g_new0(uint32_t, count);
+    for (int32_t y = 0; y < bounds.height; y++)
+        pf_grid_read_row(pf_level_layer(level, layer), y, &ids[y * bounds.width]);
+    for (size_t i = 0; i < count; i++)
+        ids[i] = tileset->ids[layer][ids[i]];
+
+    open_layer(writer, layer + 1, pf_level_schema(level)->layers[layer].key, "tilelayer");
+    write_size(writer, "", bounds.width, bounds.height);
+    write_ids(writer, ids, count);
+    pf_writer_close(writer);
+}
+
+static void write_object(PfWriter *writer, PfLevel *level, size_t group, size_t index, int64_t id)
+{
+    const PfGroupSpec *spec = &pf_level_schema(level)->groups[group];
+    const PfBox box = pf_object_box(level, group, index);
+    pf_writer_open_object(writer, NULL, PF_WRITE_LINES);
+    pf_writer_number(writer, "id", id);
+    pf_writer_text(writer, "name", spec->key);
+    pf_writer_raw(writer, "visible", "true");
+    pf_writer_number(writer, "rotation", 0);
+    pf_writer_number(writer, "x", box.x * TILE_PX);
+    pf_writer_number(writer, "y", box.y * TILE_PX);
+    write_size(writer, "", box.width * TILE_PX, box.height * TILE_PX);
+    pf_writer_open_list(writer, "properties", PF_WRITE_LINES);
+    write_record(writer, spec, pf_level_record(level, group, index));
+    pf_writer_close(writer);
+    pf_writer_close(writer);
+}
+
+static void write_layers(PfWriter *writer, const Tileset *tileset, PfLevel *level)
+{
+    const PfSchema *schema = pf_level_schema(level);
+    pf_writer_open_list(writer, "layers", PF_WRITE_LINES);
+    for (size_t layer = 0; layer < schema->n_layers; layer++)
+        write_tile_layer(writer, tileset, level, layer);
+
+    int64_t n_objects = 0;
+    open_layer(writer, schema->n_layers + 1, "objects", "objectgroup");
+    pf_writer_open_list(writer, "objects", PF_WRITE_LINES);
+    for (size_t group = 0; group < schema->n_groups; group++) {
+        const bool is_object = schema->groups[group].count != PF_COUNT_ONE;
+        for (size_t i = 0; is_object && i < pf_level_count(level, group); i++)
+            write_object(writer, level, group, i, ++n_objects);
+    }
+    pf_writer_close(writer);
+    pf_writer_close(writer);
+    pf_writer_close(writer);
+    pf_writer_number(writer, "nextlayerid", (int64_t)schema->n_layers + 2);
+    pf_writer_number(writer, "nextobjectid", n_objects + 1);
+}
+
+static GString *map_text(const Tileset *tileset, PfLevel *level, const char *picture_name)
+{
+    PfWriter writer = {.text = g_string_new(NULL)};
+    pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
+    pf_writer_text(&writer, "type", "map");
+    pf_writer_text(&writer, "version", "1.8");
+    pf_writer_text(&writer, "orientation", "orthogonal");
+    pf_writer_text(&writer, "renderorder", "right-down");
+    pf_writer_raw(&writer, "infinite", "false");
+    write_size(&writer, "", pf_level_bounds(level).width, pf_level_bounds(level).height);
+    write_size(&writer, "tile", TILE_PX, TILE_PX);
+    write_settings(&writer, level);
+    pf_writer_open_list(&writer, "tilesets", PF_WRITE_LINES);
+    write_tileset(&writer, tileset, level, picture_name);
+    pf_writer_close(&writer);
+    write_layers(&writer, tileset, level);
+    pf_writer_close(&writer);
+    return g_string_append_c(writer.text, '\n');
+}
+
+bool pf_export_tiled(const PfExport *export, GError **error)
+{
+    Tileset tileset = {.count = 0};
+    list_tiles(&tileset, pf_level_schema(export->level));
+
+    /* Tiled takes the picture's name for a URL, so it holds nothing but words. */
+    g_autofree char *stem = pf_file_stem(export->path);
+    g_autofree char *slug = pf_file_slug(stem, "map");
+    g_autofree char *name =
+        g_strdup_printf("%s.%s-tiles.png", slug, pf_level_kind(export->level)->id);
+    g_autofree char *folder = g_path_get_dirname(export->path);
+    g_autofree char *picture_path = g_build_filename(folder, name, NULL);
+
+    g_autoptr(GString) text = map_text(&tileset, export->level, name);
+    g_autoptr(cairo_surface_t) picture = draw_tileset(&tileset, export->level);
+    if (!pf_file_save(export->path, text->str, text->len, error))
+        return false;
+    const bool is_saved = pf_png_save(picture, picture_path, error);
+    if (!is_saved)
+        pf_error_name_file(error, name);
+    return is_saved;
+}

@@ -1,0 +1,24 @@
+/* What the exporters share. Their errors give the cause; export.c names the file. */
+#pragma once
+
+#include "draw/shapes.h"
+#include "format/export/export.h"
+
+bool pf_export_booklet(const PfExport *export, GError **error);
+bool pf_export_png(const PfExport *export, GError **error);
+bool pf_export_svg(const PfExport *export, GError **error);
+bool pf_export_tiled(const PfExport *export, GError **error);
+
+/* png.c: `image` is opaque. */
+bool pf_png_save(cairo_surface_t *image, const char *path, GError **error);
+
+/* portrait.c: a whole level at rest, at the size that suits a file. */
+PfRect pf_portrait_area(PfLevel *level);
+void pf_portrait_draw(cairo_t *cr, PfLevel *level);
+
+/* export.c: for cairo's stream surfaces. `text` is a GString. */
+cairo_status_t pf_stream_append(void *text, const unsigned char *data, unsigned size);
+bool pf_stream_finish(cairo_surface_t *surface, GError **error);
+
+/* export.c: a user's text, with spaces for the characters that no document may hold. */
+char *pf_printable_text(const char *text);

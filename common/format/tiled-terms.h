@@ -1,0 +1,12 @@
+/* How a level is laid out in a Tiled map, so that it comes back as it went.
+ *
+ * A layer of the level is a tile layer named by its key, and each tile has a property of that name
+ * which holds its character. An object is named by its group's key. Everything else is a property
+ * of the map or the object, such as "name" or "goal.laps". */
+#pragma once
+
+/* The map's property that marks it as a level, and holds its game's id. */
+#define PF_TILED_KIND "playfield"
+
+/* A property with the keys that Playfield does not know, as a record carries them. */
+#define PF_TILED_EXTRAS "extras"

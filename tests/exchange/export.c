@@ -1,0 +1,172 @@
+/* Pictures, drawings and booklets of levels. */
+#include "format/export/export.h"
+#include "format/import/picture.h"
+
+#include "base/limits.h"
+#include "games/games.h"
+#include "model/place.h"
+#include "support/fixtures.h"
+
+#include <string.h>
+
+#define AWKWARD_NAME "\"A\" \\ (<b>&amp; สนาม) 🐍"
+
+static PfPack *pack_of(PfLevel *level)
+{
+    PfPackDraft *pack = pf_pack_new();
+    pf_pack_set_text(pack, PF_PACK_TITLE, AWKWARD_NAME);
+    pf_pack_insert(pack, 0, level);
+    return pack;
+}
+
+static char *export_to(const char *name, PfPack *pack, PfLevel *level)
+{
+    char *path = test_file(name, NULL);
+    g_autoptr(GError) error = NULL;
+    pf_export(pf_export_format_of(path, NULL), &(PfExport){pack, level, path, NULL}, &error);
+    g_assert_no_error(error);
+    return path;
+}
+
+static PfGrid *picture_of(PfLevel *level, const char *name)
+{
+    g_autoptr(PfPack) pack = pack_of(level);
+    g_autofree char *path = export_to(name, pack, level);
+    PfGrid *picture = pf_picture_load(path, PF_MAX_PICTURE_SIDE, NULL);
+    g_assert_nonnull(picture);
+    return picture;
+}
+
+static void test_formats_agree(const PfKind *kind)
+{
+    g_autoptr(PfDraft) level = kind->workshop->new_starter();
+    /* A small picture is enlarged, which librsvg does smoothly whatever the drawing asks for. */
+    if (kind->schema->layers[0].type == PF_LAYER_PICTURE)
+        pf_draft_reframe(level, (PfBox){0, 0, 401, 300});
+    g_autoptr(PfGrid) png = picture_of(level, "level.PNG");
+    g_autoptr(PfGrid) svg = picture_of(level, "level.svg");
+    const PfBox bounds = pf_grid_bounds(png);
+    g_assert_true(pf_box_encloses(bounds, pf_grid_bounds(svg)));
+    g_assert_true(pf_box_encloses(pf_grid_bounds(svg), bounds));
+
+    PfRandom random = {1};
+    int n_alike = 0;
+    for (int i = 0; i < 1000; i++) {
+        const PfPoint at = {pf_random_between(&random, 0, bounds.width - 1),
+                            pf_random_between(&random, 0, bounds.height - 1)};
+        g_assert_cmpint(pf_color_alpha(pf_grid_get(png, at)), ==, 255);
+        n_alike += abs(pf_color_brightness(pf_grid_get(png, at)) -
+                       pf_color_brightness(pf_grid_get(svg, at))) < 8;
+    }
+    g_assert_cmpint(n_alike, >, 980);
+}
+
+static void test_pixels_survive(void)
+{
+    g_autoptr(PfDraft) level = pf_level_new(pf_kind_for_pictures(), 5000, 9);
+    PfRandom random = {2};
+    for (int32_t i = 0; i < 5000 * 9; i += 7)
+        pf_grid_set(pf_draft_layer(level, 0), (PfPoint){i % 5000, i / 5000},
+                    pf_random_next(&random) | PF_BLACK);
+    g_autoptr(PfGrid) picture = picture_of(level, "wide.png");
+    for (int32_t i = 0; i < 5000 * 9; i++) {
+        const PfPoint at = {i % 5000, i / 5000};
+        g_assert_cmphex(pf_grid_get(picture, at), ==, pf_grid_get(pf_level_layer(level, 0), at));
+    }
+}
+
+static void note_title(GMarkupParseContext *context, const char *text, gsize size, void *title,
+                       GError **error G_GNUC_UNUSED)
+{
+    if (g_str_equal(g_markup_parse_context_get_element(context), "title"))
+        g_string_append_len(title, text, (gssize)size);
+}
+
+static void test_svg_keeps_text(void)
+{
+    g_autoptr(PfDraft) level = pf_kinds[0]->workshop->new_starter();
+    pf_draft_set_text(level, PF_LEVEL_NAME, AWKWARD_NAME "\a</title>");
+    g_autoptr(PfPack) pack = pack_of(level);
+    g_autofree char *path = export_to("<b>& \"สนาม\".svg", pack, level);
+    g_autofree char *svg = test_read_file(path);
+
+    g_autoptr(GString) title = g_string_new(NULL);
+    static const GMarkupParser parser = {.text = note_title};
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, title, NULL);
+    g_assert_true(g_markup_parse_context_parse(context, svg, -1, NULL));
+    g_assert_cmpstr(title->str, ==, AWKWARD_NAME " </title>");
+}
+
+static char *output_of(const char *const *command)
+{
+    char *output = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               &output, NULL, &status, NULL));
+    g_assert_cmpint(status, ==, 0);
+    return output;
+}
+
+static void test_booklet(void)
+{
+    g_autofree char *reader = g_find_program_in_path("pdftotext");
+    if (reader == NULL) {
+        g_test_skip("needs pdftotext");
+        return;
+    }
+    g_autoptr(PfDraft) open = pf_kind_for_pictures()->workshop->new_starter();
+    g_autoptr(PfDraft) shut = pf_level_edit(open);
+    g_autoptr(PfDraft) track = pf_kind_find("racer")->workshop->new_starter();
+    pf_grid_fill(pf_draft_layer(shut, 0), (PfBox){100, 0, 4, 1000}, PF_BLACK);
+    pf_draft_set_text(track, PF_LEVEL_NAME, "<b>&amp; \"A\\B\" (x");
+    pf_draft_set_text(track, PF_LEVEL_AUTHOR, "Zoë");
+    pf_draft_set_text(open, PF_LEVEL_NAME, "Open");
+    pf_draft_set_text(shut, PF_LEVEL_NAME, "Shut");
+    g_autoptr(PfPack) first = pack_of(track);
+    g_autoptr(PfPackDraft) pack = pf_pack_edit(first);
+    pf_pack_insert(pack, 1, open);
+    pf_pack_insert(pack, 2, shut);
+
+    g_autofree char *path = export_to("booklet.pdf", pack, NULL);
+    g_autofree char *facts = output_of((const char *[]){"pdfinfo", path, NULL});
+    test_assert_mentions(facts, AWKWARD_NAME);
+    g_autofree char *text = output_of((const char *[]){reader, path, "-", NULL});
+    g_auto(GStrv) pages = g_strsplit(g_strchomp(text), "\f", -1);
+    g_assert_cmpuint(g_strv_length(pages), ==, 5);
+    test_assert_mentions(pages[1], "1. <b>&amp; \"A\\B\" (x\nby Zoë");
+    test_assert_mentions(pages[4], "Answers");
+    test_assert_mentions(pages[4], "2. Open");
+    test_assert_mentions(pages[4], "3. Shut");
+    test_assert_mentions(strstr(pages[4], "3. Shut"), "There is no way through.");
+    g_assert_null(strstr(pages[4], "1. "));
+}
+
+static void test_nothing_written(void)
+{
+    g_autoptr(PfLevel) level = pf_kind_for_pictures()->workshop->new_starter();
+    g_autoptr(PfPack) pack = pack_of(level);
+    const atomic_bool cancelled = true;
+    static const char *const cases[][2] = {{"a.tmj", "a.tmj: “” is a picture"},
+                                           {"a.pdf", "a.pdf: cancelled"},
+                                           {"a.gif", "a.gif: expected a name that ends in"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = test_file(cases[i][0], NULL);
+        g_autoptr(GError) error = NULL;
+        const PfExportFormat *format = pf_export_format_of(path, &error);
+        g_assert_false(format != NULL &&
+                       pf_export(format, &(PfExport){pack, level, path, &cancelled}, &error));
+        test_assert_mentions(error->message, cases[i][1]);
+        g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add_for_every_game("png-and-svg-agree", test_formats_agree);
+    g_test_add_func("/export/pixels-survive", test_pixels_survive);
+    g_test_add_func("/export/svg-keeps-text", test_svg_keeps_text);
+    g_test_add_func("/export/booklet", test_booklet);
+    g_test_add_func("/export/nothing-written", test_nothing_written);
+    return g_test_run();
+}
