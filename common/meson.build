@@ -3,6 +3,7 @@ subdir('format/import')
 subdir('games')
 
 common_sources = files(
+  'base/area.c',
   'base/bitmask.c',
   'base/chunk.c',
   'base/error.c',
@@ -32,15 +33,19 @@ common_sources = files(
   'format/level-read.c',
   'format/level-write.c',
   'format/pack-json.c',
+  'format/piece-json.c',
+  'format/piece-rows.c',
   'format/png-uri.c',
   'format/record-json.c',
   'format/replay-json.c',
   'model/input.c',
   'model/level.c',
   'model/pack.c',
+  'model/piece.c',
   'model/place.c',
   'model/problem.c',
   'model/replay.c',
+  'model/reshape.c',
   'model/schema.c',
 )
 

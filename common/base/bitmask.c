@@ -93,14 +93,36 @@ static void flip_span(PfBitmask *mask, PfPoint from, int32_t end)
         mask->words[pf_bitmask_word_index(mask, at)] ^= bits_between(at.x, end);
 }
 
-void pf_bitmask_clear_box(PfBitmask *mask, PfBox box)
+PfBox pf_bitmask_next_run(const PfBitmask *mask, PfPoint from)
+{
+    for (; from.y < mask->height; from = (PfPoint){0, from.y + 1}) {
+        from.x = find(mask, from, mask->width, true);
+        if (from.x < mask->width)
+            return (PfBox){from.x, from.y, find(mask, from, mask->width, false) - from.x, 1};
+    }
+    return (PfBox){0};
+}
+
+static void put_box(PfBitmask *mask, PfBox box, bool value)
 {
     box = pf_box_intersect(box, pf_bitmask_bounds(mask));
     const int32_t end = box.x + box.width;
     for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (PfPoint at = {box.x, y}; at.x < end; at.x = next_word_start(at.x))
-            mask->words[pf_bitmask_word_index(mask, at)] &= ~bits_between(at.x, end);
+        for (PfPoint at = {box.x, y}; at.x < end; at.x = next_word_start(at.x)) {
+            uint64_t *word = &mask->words[pf_bitmask_word_index(mask, at)];
+            *word = value ? *word | bits_between(at.x, end) : *word & ~bits_between(at.x, end);
+        }
     }
+}
+
+void pf_bitmask_fill_box(PfBitmask *mask, PfBox box)
+{
+    put_box(mask, box, true);
+}
+
+void pf_bitmask_clear_box(PfBitmask *mask, PfBox box)
+{
+    put_box(mask, box, false);
 }
 
 void pf_bitmask_invert(PfBitmask *mask)

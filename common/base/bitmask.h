@@ -49,6 +49,10 @@ PfBox pf_bitmask_extent(const PfBitmask *mask);
 /* Finds the set cell in `box` that is nearest to the box's middle. */
 bool pf_bitmask_find_central(const PfBitmask *mask, PfBox box, PfPoint *found);
 
+/* The first run of set cells at or after `from`, in reading order; empty if there is none. */
+PfBox pf_bitmask_next_run(const PfBitmask *mask, PfPoint from);
+
+void pf_bitmask_fill_box(PfBitmask *mask, PfBox box);
 void pf_bitmask_clear_box(PfBitmask *mask, PfBox box);
 void pf_bitmask_invert(PfBitmask *mask);
 

@@ -98,6 +98,11 @@ static inline PfPoint pf_box_middle(PfBox box)
     return (PfPoint){box.x + box.width / 2, box.y + box.height / 2};
 }
 
+static inline PfBox pf_box_move(PfBox box, int32_t right, int32_t down)
+{
+    return (PfBox){box.x + right, box.y + down, box.width, box.height};
+}
+
 static inline PfBox pf_box_grow(PfBox box, int32_t margin)
 {
     return (PfBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
@@ -115,6 +120,17 @@ static inline PfBox pf_box_intersect(PfBox a, PfBox b)
     const PfBox common = {left, top, MIN(a.x + a.width, b.x + b.width) - left,
                           MIN(a.y + a.height, b.y + b.height) - top};
     return pf_box_is_empty(common) ? (PfBox){0} : common;
+}
+
+/* The smallest box that holds both. */
+static inline PfBox pf_box_union(PfBox a, PfBox b)
+{
+    if (pf_box_is_empty(a) || pf_box_is_empty(b))
+        return pf_box_is_empty(a) ? b : a;
+    const int32_t left = MIN(a.x, b.x);
+    const int32_t top = MIN(a.y, b.y);
+    return (PfBox){left, top, MAX(a.x + a.width, b.x + b.width) - left,
+                   MAX(a.y + a.height, b.y + b.height) - top};
 }
 
 /* The row or column of a square that lies furthest in a direction. */
@@ -146,4 +162,13 @@ static inline PfPoint pf_box_clamp(PfBox box, PfPoint point)
 {
     return (PfPoint){CLAMP(point.x, box.x, box.x + box.width - 1),
                      CLAMP(point.y, box.y, box.y + box.height - 1)};
+}
+
+/* Moves `box` as little as brings it inside `room`. One that is too large starts where that does.
+ */
+static inline PfBox pf_box_push_inside(PfBox box, PfBox room)
+{
+    box.x = MAX(MIN(box.x, room.x + room.width - box.width), room.x);
+    box.y = MAX(MIN(box.y, room.y + room.height - box.height), room.y);
+    return box;
 }

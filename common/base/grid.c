@@ -154,26 +154,109 @@ void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell)
         write_span(grid, at, 1, &cell);
 }
 
-void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell)
+static void fill_rows(PfGrid *grid, PfBox box, PfCell cell)
 {
-    box = pf_box_intersect(box, grid->bounds);
-    g_autofree PfCell *cells = g_new(PfCell, (size_t)box.width);
+    PfCell cells[PF_CHUNK_SIDE];
     for (int32_t x = 0; x < box.width; x++)
         cells[x] = cell;
     for (int32_t y = box.y; y < box.y + box.height; y++)
         write_span(grid, (PfPoint){box.x, y}, box.width, cells);
 }
 
+/* Goes through the parts of `box` that lie in one chunk each. `part` is all zero at first. */
+static bool next_part(PfBox box, PfBox *part)
+{
+    PfPoint at =
+        pf_box_is_empty(*part) ? pf_box_corner(box) : (PfPoint){part->x + part->width, part->y};
+    if (at.x == box.x + box.width)
+        at = (PfPoint){box.x, at.y + part->height};
+    const PfPoint inside = within_chunk(at);
+    *part = pf_box_intersect(
+        box, (PfBox){at.x, at.y, PF_CHUNK_SIDE - inside.x, PF_CHUNK_SIDE - inside.y});
+    return !pf_box_is_empty(*part);
+}
+
+static bool is_whole_chunk(PfBox part)
+{
+    return part.width == PF_CHUNK_SIDE && part.height == PF_CHUNK_SIDE;
+}
+
+static void share_chunk(PfGrid *grid, PfPoint at, PfChunk *chunk)
+{
+    PfChunk **slot = &band_for_writing(grid, at.y)->chunks[at.x / PF_CHUNK_SIDE];
+    PfChunk *old = *slot;
+    *slot = pf_chunk_ref(chunk);
+    pf_chunk_unref(old);
+}
+
+/* The chunks that are wholly covered become one, so a large box costs what its border does. */
+void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell)
+{
+    box = pf_box_intersect(box, grid->bounds);
+    PfChunk *solid = NULL;
+    for (PfBox part = {0}; next_part(box, &part);) {
+        if (!is_whole_chunk(part)) {
+            fill_rows(grid, part, cell);
+            continue;
+        }
+        solid = solid != NULL ? solid : pf_chunk_new(cell);
+        share_chunk(grid, pf_box_corner(part), solid);
+    }
+    g_clear_pointer(&solid, pf_chunk_unref);
+}
+
+void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box)
+{
+    box = pf_box_intersect(pf_box_move(pf_box_intersect(box, source->bounds), shift.x, shift.y),
+                           grid->bounds);
+    const bool is_aligned = shift.x % PF_CHUNK_SIDE == 0 && shift.y % PF_CHUNK_SIDE == 0;
+    for (PfBox part = {0}; next_part(box, &part);) {
+        const PfPoint from = {part.x - shift.x, part.y - shift.y};
+        if (is_aligned && is_whole_chunk(part)) {
+            share_chunk(grid, pf_box_corner(part), (PfChunk *)chunk_at(source, from));
+            continue;
+        }
+        for (int32_t y = 0; y < part.height; y++) {
+            PfCell cells[PF_CHUNK_SIDE];
+            pf_grid_sample(source, (PfPoint){from.x, from.y + y}, 1, part.width, cells);
+            write_span(grid, (PfPoint){part.x, part.y + y}, part.width, cells);
+        }
+    }
+}
+
 PfGrid *pf_grid_reframe(const PfGrid *grid, PfBox frame)
 {
     PfGrid *framed = pf_grid_new(frame.width, frame.height, grid->blank);
-    const PfBox kept = pf_box_intersect(frame, grid->bounds);
-    g_autofree PfCell *cells = g_new(PfCell, (size_t)kept.width);
-    for (int32_t y = kept.y; y < kept.y + kept.height; y++) {
-        pf_grid_sample(grid, (PfPoint){kept.x, y}, 1, kept.width, cells);
-        write_span(framed, (PfPoint){kept.x - frame.x, y - frame.y}, kept.width, cells);
-    }
+    pf_grid_blit(framed, (PfPoint){-frame.x, -frame.y}, grid, frame);
     return framed;
+}
+
+static void turn_part(PfGrid *turned, const PfGrid *grid, PfBox part, PfSymmetry symmetry,
+                      const PfCell *tiles)
+{
+    const PfBox local = {0, 0, part.width, part.height};
+    const PfBox first = pf_symmetry_box(symmetry, (PfBox){0, 0, 1, 1}, local);
+    PfCell rows[PF_CHUNK_SIDE][PF_CHUNK_SIDE];
+    for (PfPoint at = {0, 0}; at.y < part.height; at.y++) {
+        PfCell cells[PF_CHUNK_SIDE];
+        pf_grid_sample(grid, (PfPoint){part.x, part.y + at.y}, 1, part.width, cells);
+        for (at.x = 0; at.x < part.width; at.x++) {
+            const PfPoint to = pf_symmetry_vector(symmetry, at);
+            rows[first.y + to.y][first.x + to.x] = tiles != NULL ? tiles[cells[at.x]] : cells[at.x];
+        }
+    }
+    const PfBox place = pf_symmetry_box(symmetry, part, grid->bounds);
+    for (int32_t y = 0; y < place.height; y++)
+        write_span(turned, (PfPoint){place.x, place.y + y}, place.width, rows[y]);
+}
+
+PfGrid *pf_grid_turn(const PfGrid *grid, PfSymmetry symmetry, const PfCell *tiles)
+{
+    const PfBox bounds = pf_symmetry_box(symmetry, grid->bounds, grid->bounds);
+    PfGrid *turned = pf_grid_new(bounds.width, bounds.height, grid->blank);
+    for (PfBox part = {0}; next_part(grid->bounds, &part);)
+        turn_part(turned, grid, part, symmetry, tiles);
+    return turned;
 }
 
 /* Cells past the grid's edge are never written, so whole chunks can be compared. */

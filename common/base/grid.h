@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/bitmask.h"
+#include "base/symmetry.h"
 
 /* A tile's character, or a pixel's PfColor. */
 typedef uint32_t PfCell;
@@ -20,6 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfGrid, pf_grid_free)
 
 /* A new grid of what lies in `frame`, which may reach outside. */
 PfGrid *pf_grid_reframe(const PfGrid *grid, PfBox frame);
+
+/* A new grid, flipped or turned. `tiles`, unless it is NULL, gives what each tile becomes. */
+PfGrid *pf_grid_turn(const PfGrid *grid, PfSymmetry symmetry, const PfCell *tiles);
 
 PfBox pf_grid_bounds(const PfGrid *grid);
 bool pf_grid_equal(const PfGrid *a, const PfGrid *b);
@@ -37,6 +41,9 @@ PfBitmask *pf_grid_match(const PfGrid *grid, PfCell cell);
 void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell);
 void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell);
 void pf_grid_write_row(PfGrid *grid, int32_t y, const PfCell *cells);
+
+/* Writes what another grid has in `box`, moved by `shift`. */
+void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box);
 
 /* Fills the cells that are like the one at `seed` and joined to it by edges. */
 void pf_grid_flood(PfGrid *grid, PfPoint seed, PfCell cell);

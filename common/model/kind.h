@@ -15,6 +15,7 @@ typedef struct {
     const char *label;
     char key; /* a small letter */
     bool is_on_at_first;
+    bool is_calming; /* it lessens motion, so it starts on where the desktop has no animations */
 } PfSwitch;
 
 typedef struct {

@@ -14,38 +14,38 @@ PfBox pf_object_box(PfLevel *level, size_t group, size_t index)
     };
 }
 
-PfRecord *pf_object_place(PfDraft *draft, size_t group, size_t index, PfPoint corner)
+bool pf_object_next(PfLevel *level, PfObject *object)
+{
+    const PfSchema *schema = pf_level_schema(level);
+    for (object->index++; object->group < schema->n_groups; object->group++, object->index = 0) {
+        if (schema->groups[object->group].count != PF_COUNT_ONE &&
+            object->index < pf_level_count(level, object->group)) {
+            object->box = pf_object_box(level, object->group, object->index);
+            return true;
+        }
+    }
+    return false;
+}
+
+PfRecord *pf_object_set_box(PfDraft *draft, size_t group, size_t index, PfBox box)
 {
     const PfGroupSpec *spec = &pf_level_schema(draft)->groups[group];
     PfRecord *record = pf_draft_record(draft, group, index);
-    const PfBox bounds = pf_level_bounds(draft);
-    const PfBox box = pf_object_box(draft, group, index);
-    const PfBox corners = {0, 0, MAX(bounds.width - box.width, 0) + 1,
-                           MAX(bounds.height - box.height, 0) + 1};
-
-    corner = pf_box_clamp(corners, corner);
-    pf_record_set_role(record, spec, PF_ROLE_X, corner.x);
-    pf_record_set_role(record, spec, PF_ROLE_Y, corner.y);
-    pf_record_set_role(record, spec, PF_ROLE_WIDTH, MIN(box.width, bounds.width));
-    pf_record_set_role(record, spec, PF_ROLE_HEIGHT, MIN(box.height, bounds.height));
+    pf_record_set_role(record, spec, PF_ROLE_X, box.x);
+    pf_record_set_role(record, spec, PF_ROLE_Y, box.y);
+    pf_record_set_role(record, spec, PF_ROLE_WIDTH, box.width);
+    pf_record_set_role(record, spec, PF_ROLE_HEIGHT, box.height);
     return record;
 }
 
-void pf_draft_reframe(PfDraft *draft, PfBox frame)
+PfRecord *pf_object_place(PfDraft *draft, size_t group, size_t index, PfPoint corner)
 {
-    const PfSchema *schema = pf_level_schema(draft);
-    for (size_t i = 0; i < schema->n_layers; i++) {
-        if (pf_layer_is_painted(&schema->layers[i]))
-            pf_draft_take_layer(draft, i, pf_grid_reframe(pf_level_layer(draft, i), frame), NULL);
-    }
-    for (size_t group = 0; group < schema->n_groups; group++) {
-        if (schema->groups[group].count == PF_COUNT_ONE)
-            continue;
-        for (size_t i = 0; i < pf_level_count(draft, group); i++) {
-            const PfBox box = pf_object_box(draft, group, i);
-            pf_object_place(draft, group, i, (PfPoint){box.x - frame.x, box.y - frame.y});
-        }
-    }
+    pf_draft_record(draft, group, index);
+    const PfBox bounds = pf_level_bounds(draft);
+    const PfBox old = pf_object_box(draft, group, index);
+    const PfBox box = {corner.x, corner.y, MIN(old.width, bounds.width),
+                       MIN(old.height, bounds.height)};
+    return pf_object_set_box(draft, group, index, pf_box_push_inside(box, bounds));
 }
 
 void pf_draft_paint_rows(PfDraft *draft, size_t layer, const char *const *rows, size_t n_rows)

@@ -88,6 +88,9 @@ typedef struct {
     size_t (*state_size)(const void *stage);
     /* `state` comes zeroed. */
     void (*start)(const void *stage, void *state);
+    /* The same, for a designer's trial of one part of the level: the player, or what it plays
+     * with, starts at a place in the world. Returns whether it can. */
+    bool (*start_at)(const void *stage, void *state, PfPoint px);
     /* Plays one tick of a run that has not ended, and counts it or ends the run. It touches no
      * clock, file, global or heap. */
     void (*step)(const void *stage, void *state, PfInput input, PfEvents *events);

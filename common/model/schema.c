@@ -16,6 +16,15 @@ PfCell pf_layer_blank(const PfLayerSpec *layer)
     return layer->n_tiles > 0 ? layer->tiles[0].cell : 0;
 }
 
+PfCell pf_layer_turn_cell(const PfLayerSpec *layer, PfCell cell, PfSymmetry symmetry)
+{
+    for (PfDirection way = 0; layer->arrows != NULL && way < PF_N_DIRECTIONS; way++) {
+        if (cell == layer->arrows[way])
+            return layer->arrows[pf_symmetry_direction(symmetry, way)];
+    }
+    return cell;
+}
+
 bool pf_layer_is_painted(const PfLayerSpec *layer)
 {
     return layer->type != PF_LAYER_SPRITE;

@@ -36,6 +36,7 @@ typedef struct {
     PfLayerType type;
     const PfTileSpec *tiles; /* the first is the blank, which the eraser paints */
     size_t n_tiles;
+    const PfCell *arrows; /* optional: the tile that points in each PfDirection */
 } PfLayerSpec;
 
 typedef enum {
@@ -129,6 +130,9 @@ typedef struct {
 /* NULL if the layer has no such tile. */
 const PfTileSpec *pf_layer_find_tile(const PfLayerSpec *layer, PfCell cell);
 PfCell pf_layer_blank(const PfLayerSpec *layer);
+
+/* What a cell becomes when it is flipped or turned. */
+PfCell pf_layer_turn_cell(const PfLayerSpec *layer, PfCell cell, PfSymmetry symmetry);
 
 /* Whether a layer has the level's size and can be painted. */
 bool pf_layer_is_painted(const PfLayerSpec *layer);

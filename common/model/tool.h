@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/path.h"
-#include "model/level.h"
+#include "model/piece.h"
 
 /* One gesture, so far. */
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
     PfCell cell;      /* chosen in the palette */
     int32_t size;     /* of the tool, in cells */
     size_t group;     /* for a tool that places objects */
+    PfPiece *stamp;   /* for the tool that puts it down; NULL if there is none in hand */
     bool is_erasing;  /* made with the other button */
     bool is_finished; /* the button is up */
 } PfStroke;
@@ -25,6 +26,10 @@ typedef struct {
     /* Whether `apply` gets its own last result and only the newest two points. If not, it gets
      * the level from before the gesture and all of them. */
     bool is_cumulative;
+    bool reaches_far; /* a click may change cells outside its footprint */
+    /* What it paints runs the way of the stroke. So a mirror image is drawn from its end, and the
+     * two halves lead into each other. */
+    bool has_direction;
     void (*apply)(PfDraft *draft, const PfStroke *stroke);
     /* Optional: the cells that a click at the last point would work on. */
     PfBox (*footprint)(PfLevel *level, const PfStroke *stroke);

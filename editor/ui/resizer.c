@@ -1,6 +1,6 @@
 #include "ui/resizer.h"
 
-#include "model/place.h"
+#include "model/reshape.h"
 
 struct _PfResizer {
     GtkPopover parent_instance;

@@ -4,6 +4,7 @@
 #include "core/viewport.h"
 #include "games/games.h"
 #include "model/place.h"
+#include "model/reshape.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>

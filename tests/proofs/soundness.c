@@ -4,6 +4,7 @@
 #include "games/racer/rules.h"
 #include "games/snake/rules.h"
 #include "model/place.h"
+#include "model/reshape.h"
 #include "support/fixtures.h"
 
 enum {

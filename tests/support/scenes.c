@@ -4,6 +4,7 @@
 #include "games/games.h"
 #include "games/maze/maze.h"
 #include "model/place.h"
+#include "model/reshape.h"
 
 PfDraft *scene_noise(const char *kind, int32_t width, int32_t height, int32_t n_kinds)
 {

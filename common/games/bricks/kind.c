@@ -48,8 +48,9 @@ static const PfTileSpec drops[] = {
 };
 
 static const PfLayerSpec layers[] = {
-    [BRICKS_TILES] = {"tiles", N_("Bricks"), PF_LAYER_TILES, bricks, G_N_ELEMENTS(bricks)},
-    [BRICKS_DROPS] = {"drops", N_("Drops"), PF_LAYER_TILES, drops, G_N_ELEMENTS(drops)},
+    [BRICKS_TILES] = {"tiles", N_("Bricks"), PF_LAYER_TILES, bricks,
+                      .n_tiles = G_N_ELEMENTS(bricks)},
+    [BRICKS_DROPS] = {"drops", N_("Drops"), PF_LAYER_TILES, drops, .n_tiles = G_N_ELEMENTS(drops)},
 };
 
 PfColor brick_color(PfLevel *level, PfCell tile)

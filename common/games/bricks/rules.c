@@ -43,6 +43,29 @@ static void start(const void *stage_data, void *state_data)
     }
 }
 
+/* The ball sets off from there, with the paddle under it. */
+static bool start_at(const void *stage_data, void *state_data, PfPoint px)
+{
+    const BricksField *field = &((const BricksStage *)stage_data)->field;
+    BricksState *state = state_data;
+    start(stage_data, state);
+    const PfBox air = pf_box_grow((PfBox){0, 0, field->width, field->height - BRICKS_PADDLE_HEIGHT},
+                                  -BRICKS_BALL_REACH);
+    const PfPoint at = pf_box_clamp(air, (PfPoint){px.x * BRICKS_PX, px.y * BRICKS_PX});
+    state->balls[0].at = at;
+    state->paddle_x = CLAMP(at.x, state->paddle_width / 2, field->width - state->paddle_width / 2);
+
+    const PfBox near =
+        bricks_cells_near(field, pf_box_grow(pf_box_square(at, 0), BRICKS_BALL_REACH));
+    for (PfPoint cell = pf_box_corner(near); cell.y < near.y + near.height; cell.y++) {
+        for (cell.x = near.x; cell.x < near.x + near.width; cell.x++) {
+            if (state->bricks[bricks_index(field, cell)].tile != BRICK_NONE)
+                return false;
+        }
+    }
+    return true;
+}
+
 /* Returns how far it went. */
 static int32_t move_paddle(const BricksTick *tick, PfInput input)
 {
@@ -103,5 +126,6 @@ const PfRules bricks_rules = {
     .stage_free = g_free,
     .state_size = state_size,
     .start = start,
+    .start_at = start_at,
     .step = step,
 };

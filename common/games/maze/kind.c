@@ -12,7 +12,7 @@ static const PfTileSpec inks[] = {
 };
 
 static const PfLayerSpec layers[] = {
-    [MAZE_PICTURE] = {"image", N_("Inks"), PF_LAYER_PICTURE, inks, G_N_ELEMENTS(inks)},
+    [MAZE_PICTURE] = {"image", N_("Inks"), PF_LAYER_PICTURE, inks, .n_tiles = G_N_ELEMENTS(inks)},
     [MAZE_RUNNER] = {.key = "runner", .label = N_("Runner picture"), .type = PF_LAYER_SPRITE},
 };
 

@@ -58,14 +58,30 @@ static void judge(const MazeStage *stage, MazeState *state, PfEvents *events)
     }
 }
 
+static void begin(const MazeStage *stage, MazeState *state)
+{
+    for (size_t i = 0; i < stage->n_patrols; i++)
+        state->patrols[i] = maze_patrol_at_start(stage->level, i);
+    judge(stage, state, NULL);
+}
+
 static void start(const void *stage_data, void *state_data)
 {
     const MazeStage *stage = stage_data;
     MazeState *state = state_data;
     state->at = pf_box_corner(pf_object_box(stage->level, MAZE_START, 0));
-    for (size_t i = 0; i < stage->n_patrols; i++)
-        state->patrols[i] = maze_patrol_at_start(stage->level, i);
-    judge(stage, state, NULL);
+    begin(stage, state);
+}
+
+static bool start_at(const void *stage_data, void *state_data, PfPoint px)
+{
+    const MazeStage *stage = stage_data;
+    MazeState *state = state_data;
+    const PfBox corner = {px.x - stage->size / 2, px.y - stage->size / 2, 1, 1};
+    if (!pf_bitmask_find_central(stage->room, pf_box_grow(corner, stage->size), &state->at))
+        return false;
+    begin(stage, state);
+    return state->run.outcome == PF_RUNNING;
 }
 
 /* All the ground that the step covers is checked, so a fast patrol cannot leap a thin wall. */
@@ -191,6 +207,7 @@ const PfRules maze_rules = {
     .stage_free = stage_free,
     .state_size = state_size,
     .start = start,
+    .start_at = start_at,
     .step = step,
     .describe = describe,
     .locate = locate,

@@ -16,7 +16,8 @@ static const PfTileSpec tiles[] = {
 };
 
 static const PfLayerSpec layers[] = {
-    [RACER_TILES] = {"tiles", N_("Tiles"), PF_LAYER_TILES, tiles, G_N_ELEMENTS(tiles)},
+    [RACER_TILES] = {"tiles", N_("Tiles"), PF_LAYER_TILES, tiles, G_N_ELEMENTS(tiles),
+                     racer_arrows},
 };
 
 static const PfFieldSpec start_fields[] = {
@@ -108,8 +109,8 @@ static PfDraft *new_starter(void)
 }
 
 static const PfSwitch switches[] = {
-    [RACER_SWITCH_NORTH_UP] = {"north-up", N_("North up"), 'c', false},
-    [RACER_SWITCH_MINIMAP] = {"minimap", N_("Minimap"), 'm', true},
+    [RACER_SWITCH_NORTH_UP] = {"north-up", N_("North up"), 'c', .is_calming = true},
+    [RACER_SWITCH_MINIMAP] = {"minimap", N_("Minimap"), 'm', .is_on_at_first = true},
 };
 
 static const PfTool *const tools[] = {&racer_road_pen};

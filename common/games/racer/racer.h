@@ -50,13 +50,12 @@ enum {
     RACER_SWITCH_MINIMAP
 };
 
+static const PfCell racer_arrows[PF_N_DIRECTIONS] = {
+    [PF_UP] = RACER_UP, [PF_RIGHT] = RACER_RIGHT, [PF_DOWN] = RACER_DOWN, [PF_LEFT] = RACER_LEFT};
+
 static inline RacerTile racer_arrow(PfDirection way)
 {
-    static const RacerTile arrows[] = {[PF_UP] = RACER_UP,
-                                       [PF_RIGHT] = RACER_RIGHT,
-                                       [PF_DOWN] = RACER_DOWN,
-                                       [PF_LEFT] = RACER_LEFT};
-    return arrows[way];
+    return (RacerTile)racer_arrows[way];
 }
 
 static inline bool racer_is_road(const PfGrid *tiles, PfPoint at)

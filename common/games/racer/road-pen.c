@@ -217,5 +217,6 @@ const PfTool racer_road_pen = {
     .icon = "tool-route-symbolic",
     .key = 'p',
     .max_size = 3,
+    .has_direction = true,
     .apply = apply,
 };

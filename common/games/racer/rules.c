@@ -30,14 +30,29 @@ static size_t state_size(const void *stage G_GNUC_UNUSED)
     return sizeof(RacerState);
 }
 
-static void start(const void *stage_data, void *state_data)
+static void park(RacerState *state, PfPoint tile, int32_t heading)
 {
-    const RacerStage *stage = stage_data;
-    RacerState *state = state_data;
-    const PfPoint tile = racer_start_tile(stage->start);
     state->at.x = tile.x * RACER_TILE_UNITS + RACER_START_X_PX * RACER_UNITS_PER_PX;
     state->at.y = tile.y * RACER_TILE_UNITS + RACER_START_Y_PX * RACER_UNITS_PER_PX;
-    state->heading = stage->start->values[RACER_START_HEADING];
+    state->heading = heading;
+}
+
+static void start(const void *stage_data, void *state)
+{
+    const RacerStage *stage = stage_data;
+    park(state, racer_start_tile(stage->start), stage->start->values[RACER_START_HEADING]);
+}
+
+/* The line stays where it is, and the first lap begins there. */
+static bool start_at(const void *stage_data, void *state, PfPoint px)
+{
+    const RacerStage *stage = stage_data;
+    const PfPoint tile = {pf_floor_divide(px.x, RACER_TILE_PX),
+                          pf_floor_divide(px.y, RACER_TILE_PX)};
+    PfDirection way = racer_nearest_way(stage->start->values[RACER_START_HEADING]);
+    racer_find_way(pf_grid_get(stage->tiles, tile), &way);
+    park(state, tile, (int32_t)way * RACER_QUARTER_TURN);
+    return racer_is_road(stage->tiles, tile);
 }
 
 static int32_t tick_ms(int32_t earlier_ticks)
@@ -115,6 +130,7 @@ const PfRules racer_rules = {
     .stage_free = stage_free,
     .state_size = state_size,
     .start = start,
+    .start_at = start_at,
     .step = step,
     .describe = describe,
 };

@@ -30,7 +30,7 @@ static const PfTileSpec tiles[] = {
 };
 
 static const PfLayerSpec layers[] = {
-    [SNAKE_TILES] = {"tiles", N_("Tiles"), PF_LAYER_TILES, tiles, G_N_ELEMENTS(tiles)},
+    [SNAKE_TILES] = {"tiles", N_("Tiles"), PF_LAYER_TILES, tiles, .n_tiles = G_N_ELEMENTS(tiles)},
 };
 
 static const PfFieldSpec settings[] = {
@@ -156,7 +156,7 @@ static PfInput steer(PfKeys *keys, const void *state_data, unsigned switches)
 }
 
 static const PfSwitch switches[] = {
-    [SNAKE_SWITCH_FOUR_WAY] = {"four-way", N_("Four-way steering"), 'f', false},
+    [SNAKE_SWITCH_FOUR_WAY] = {"four-way", N_("Four-way steering"), 'f', .is_on_at_first = false},
 };
 
 const PfKind pf_snake_kind = {

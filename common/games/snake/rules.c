@@ -42,11 +42,22 @@ static bool is_free_floor(const SnakeArena *arena, const SnakeState *state, int3
            state->body[cell] == 0;
 }
 
-/* The body lies straight behind the head. What does not fit there unrolls as the snake moves. */
-static void lay_out(PfLevel *level, const SnakeArena *arena, SnakeState *state)
+typedef struct {
+    PfPoint head;
+    PfDirection way;
+} Pose;
+
+static Pose starting_pose(PfLevel *level)
 {
-    const PfDirection way = (PfDirection)pf_level_value(level, SNAKE_START, SNAKE_START_DIRECTION);
-    state->head = snake_index_of(arena, pf_box_corner(pf_object_box(level, SNAKE_START, 0)));
+    return (Pose){pf_box_corner(pf_object_box(level, SNAKE_START, 0)),
+                  (PfDirection)pf_level_value(level, SNAKE_START, SNAKE_START_DIRECTION)};
+}
+
+/* The body lies straight behind the head. What does not fit there unrolls as the snake moves. */
+static void lay_out(PfLevel *level, const SnakeArena *arena, SnakeState *state, Pose pose)
+{
+    const PfDirection way = pose.way;
+    state->head = snake_index_of(arena, pose.head);
     state->growth = pf_level_value(level, SNAKE_START, SNAKE_START_LENGTH);
     state->food = SNAKE_NOWHERE;
 
@@ -62,7 +73,7 @@ static void lay_out(PfLevel *level, const SnakeArena *arena, SnakeState *state)
 SnakeState *snake_lay_out(PfLevel *level, const SnakeArena *arena)
 {
     SnakeState *state = g_malloc0(size_for(arena));
-    lay_out(level, arena, state);
+    lay_out(level, arena, state, starting_pose(level));
     return state;
 }
 
@@ -113,14 +124,42 @@ static void judge(const SnakeStage *stage, SnakeState *state)
         place_food(stage->arena, state);
 }
 
-static void start(const void *stage_data, void *state_data)
+static void begin(const SnakeStage *stage, SnakeState *state, Pose pose)
 {
-    const SnakeStage *stage = stage_data;
-    SnakeState *state = state_data;
     state->random.counter = (uint64_t)pf_level_value(stage->level, SNAKE_SETTINGS, SNAKE_SEED);
-    lay_out(stage->level, stage->arena, state);
+    lay_out(stage->level, stage->arena, state, pose);
     state->room = count_room(stage->arena, state);
     judge(stage, state);
+}
+
+static void start(const void *stage_data, void *state)
+{
+    const SnakeStage *stage = stage_data;
+    begin(stage, state, starting_pose(stage->level));
+}
+
+static int32_t floor_ahead(PfLevel *level, Pose pose)
+{
+    int32_t distance = 0;
+    while (snake_can_start_at(level, pf_point_step(pose.head, pose.way, distance + 1)))
+        distance++;
+    return distance;
+}
+
+/* The snake faces the way that gives the most time to think. */
+static bool start_at(const void *stage_data, void *state, PfPoint px)
+{
+    const SnakeStage *stage = stage_data;
+    Pose best = {{pf_floor_divide(px.x, SNAKE_CELL_PX), pf_floor_divide(px.y, SNAKE_CELL_PX)},
+                 PF_UP};
+    if (!snake_can_start_at(stage->level, best.head))
+        return false;
+    for (Pose pose = best; pose.way < PF_N_DIRECTIONS; pose.way++) {
+        if (floor_ahead(stage->level, pose) > floor_ahead(stage->level, best))
+            best = pose;
+    }
+    begin(stage, state, best);
+    return true;
 }
 
 static void step(const void *stage_data, void *state_data, PfInput input, PfEvents *events)
@@ -170,5 +209,6 @@ const PfRules snake_rules = {
     .stage_free = stage_free,
     .state_size = state_size,
     .start = start,
+    .start_at = start_at,
     .step = step,
 };

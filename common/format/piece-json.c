@@ -1,0 +1,84 @@
+#include "format/level-json.h"
+#include "format/piece-text.h"
+#include "format/png-uri.h"
+
+#include <glib/gi18n.h>
+
+#define FORMAT_NAME "playfield-piece"
+
+enum {
+    FORMAT_VERSION = 1
+};
+
+/* As a picture, which is small for any shape and size. */
+static char *encode_shape(PfPiece *piece)
+{
+    const PfBox bounds = pf_level_bounds(piece->level);
+    g_autoptr(PfGrid) picture = pf_grid_new(bounds.width, bounds.height, PF_WHITE);
+    for (PfBox part = {0}; pf_area_next_part(&piece->shape, &part);)
+        pf_grid_fill(picture, part, PF_BLACK);
+    return pf_png_uri_encode(picture);
+}
+
+GString *pf_piece_to_json(PfPiece *piece)
+{
+    g_autoptr(PfDraft) level = pf_level_edit(piece->level);
+    pf_draft_set_text(level, PF_LEVEL_ID, "piece");
+
+    PfWriter writer = {.text = g_string_new(NULL)};
+    pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
+    pf_writer_text(&writer, "format", FORMAT_NAME);
+    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    if (piece->shape.mask != NULL) {
+        g_autofree char *shape = encode_shape(piece);
+        pf_writer_text(&writer, "shape", shape);
+    }
+    pf_writer_open_list(&writer, "levels", PF_WRITE_LINES);
+    pf_level_to_json(level, &writer);
+    pf_writer_close(&writer);
+    pf_writer_close(&writer);
+    return g_string_append_c(writer.text, '\n');
+}
+
+static bool read_shape(const PfNode *node, PfLevel *level, PfArea *shape, GError **error)
+{
+    const PfBox bounds = pf_level_bounds(level);
+    *shape = (PfArea){.box = bounds};
+    const char *uri = NULL;
+    if (!node->exists)
+        return true;
+    if (!pf_node_get_text(node, &uri, error))
+        return false;
+
+    g_autoptr(PfGrid) picture =
+        pf_png_uri_decode(uri, MAX(bounds.width, bounds.height), PF_WHITE, error);
+    if (picture == NULL)
+        return pf_node_place_error(node, error);
+    g_autoptr(PfGrid) fitted = pf_grid_reframe(picture, bounds);
+    shape->mask = pf_grid_match(fitted, PF_BLACK);
+    return true;
+}
+
+PfPiece *pf_piece_from_json(GBytes *text, GError **error)
+{
+    g_autoptr(json_object) json = pf_json_parse(text, error);
+    PfNode root = pf_node_root(json);
+    if (json == NULL || !pf_node_check_header(&root, FORMAT_NAME, FORMAT_VERSION, error))
+        return NULL;
+
+    const PfNode levels = pf_node_member(&root, "levels");
+    size_t count = 0;
+    if (!pf_node_get_length(&levels, 1, &count, error))
+        return NULL;
+    if (count == 0) {
+        pf_node_fail(&levels, error, _("is empty; expected one level"));
+        return NULL;
+    }
+    PfNode level_node = pf_node_item(&levels, 0);
+    g_autoptr(PfLevel) level = pf_level_from_json(&level_node, error);
+    const PfNode shape_node = pf_node_member(&root, "shape");
+    PfArea shape;
+    return level != NULL && read_shape(&shape_node, level, &shape, error)
+               ? pf_piece_new(level, shape)
+               : NULL;
+}
