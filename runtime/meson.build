@@ -17,7 +17,9 @@ view = declare_dependency(
       'view/play-view.c',
       'view/play.c',
       'view/preferences.c',
+      'view/recent.c',
       'view/screen.c',
+      'view/shortcuts.c',
       'view/sound.c',
       'view/texture.c',
       'view/thumbnail.c',
@@ -32,7 +34,7 @@ view = declare_dependency(
 
 player = executable(
   'playfield-player',
-  files('player/main.c', 'player/recent.c', 'player/window.c'),
+  files('player/main.c', 'player/window.c'),
   gnome.compile_resources('player-resources', 'player.gresource.xml', c_name: 'pf_player'),
   dependencies: view,
   install: true,

@@ -108,6 +108,11 @@ static inline PfBox pf_box_grow(PfBox box, int32_t margin)
     return (PfBox){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
 }
 
+static inline bool pf_box_equal(PfBox a, PfBox b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 static inline bool pf_box_is_empty(PfBox box)
 {
     return box.width <= 0 || box.height <= 0;

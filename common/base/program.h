@@ -6,3 +6,6 @@ void pf_program_init(void);
 
 /* From now on messages are in English, as scripts expect them in any locale. */
 void pf_program_speak_untranslated(void);
+
+/* Where the running program is, so that an installation can be moved to any prefix. */
+char *pf_program_folder(void);

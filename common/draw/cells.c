@@ -76,9 +76,25 @@ static void sample_row(const Sampler *sampler, PfPoint from, int32_t count, PfCo
     for (int32_t x = n_inside; x < count; x++)
         row[x] = row[x - 1];
 
+    if (sampler->colors != NULL) {
+        for (int32_t x = 0; x < count; x++)
+            row[x] = sampler->colors[row[x] & UINT8_MAX];
+        return;
+    }
+    PfColor in_all = PF_WHITE;
     for (int32_t x = 0; x < count; x++)
-        row[x] = sampler->colors != NULL ? sampler->colors[row[x] & UINT8_MAX]
-                                         : pf_color_over(row[x], PF_WHITE);
+        in_all &= row[x];
+    for (int32_t x = 0; pf_color_alpha(in_all) != UINT8_MAX && x < count; x++)
+        row[x] = pf_color_over(row[x], PF_WHITE);
+}
+
+/* Adds a row's share, of one in two to the `n_halvings`, to each channel of another. */
+static void add_share(PfColor *restrict sum, const PfColor *restrict row, int32_t count,
+                      unsigned n_halvings)
+{
+    const PfColor kept = (UINT32_C(0xff) >> n_halvings) * UINT32_C(0x01010101);
+    for (int32_t x = 0; x < count; x++)
+        sum[x] += row[x] >> n_halvings & kept;
 }
 
 /* Where a pixel stands for many cells, it averages a few along its diagonal, so that thin walls
@@ -87,59 +103,100 @@ static void sample_image(const Sampler *sampler, PfPoint corner, cairo_surface_t
 {
     enum {
         SAMPLE_BUDGET = 1 << 19,
-        MAX_SAMPLES = 16
+        MAX_SAMPLES = 8
     };
     const int32_t width = cairo_image_surface_get_width(image);
     const int32_t height = cairo_image_surface_get_height(image);
     const int32_t affordable = CLAMP(SAMPLE_BUDGET / (width * height), 2, MAX_SAMPLES);
-    const int32_t n_samples = MIN(sampler->step, affordable);
-    g_autofree PfColor *more = g_new(PfColor, (size_t)width);
+    const unsigned n_halvings = g_bit_storage((gulong)MIN(sampler->step, affordable)) - 1;
+    const int32_t n_samples = 1 << n_halvings;
+    g_autofree PfColor *samples = g_new(PfColor, (size_t)width);
 
     for (int32_t y = 0; y < height; y++) {
-        PfColor *row = image_row(image, y);
         for (int32_t i = 0; i < n_samples; i++) {
             /* An odd spacing keeps a one-pixel pattern from showing as one colour. */
             const int32_t inset = (i * (sampler->step / n_samples | 1)) % sampler->step;
             const PfPoint from = {corner.x + inset, corner.y + y * sampler->step + inset};
-            sample_row(sampler, from, width, i == 0 ? row : more);
-            for (int32_t x = 0; i > 0 && x < width; x++)
-                row[x] = pf_color_mix(row[x], more[x], (uint8_t)(255 / (i + 1)));
+            sample_row(sampler, from, width, samples);
+            add_share(image_row(image, y), samples, width, n_halvings);
         }
     }
-    cairo_surface_mark_dirty(image);
+}
+
+/* Cells as they show: a pixel of an image stands for a square of `step` of them. */
+typedef struct {
+    PfBox cells; /* empty if none show */
+    PfPoint corner;
+    int32_t step;
+    cairo_surface_t *image;
+} Coarse;
+
+static Coarse coarse_new(cairo_t *cr, const PfLayout *layout, PfBox bounds, cairo_format_t format)
+{
+    const PfBox seen = pf_visible_cells(cr, layout, bounds);
+    const double cell_pixels = pf_draw_scale(cr) * MAX(layout->cell_width, layout->cell_height);
+    const int32_t step = (int32_t)CLAMP(ceil(1 / cell_pixels - 0.001), 1, FAR_AWAY);
+    const PfPoint corner = {pf_floor_divide(seen.x, step) * step,
+                            pf_floor_divide(seen.y, step) * step};
+    return (Coarse){
+        seen, corner, step,
+        cairo_image_surface_create(format, (seen.x + seen.width - corner.x + step - 1) / step,
+                                   (seen.y + seen.height - corner.y + step - 1) / step)};
+}
+
+/* Uses up the image. */
+static void coarse_paint(cairo_t *cr, const PfLayout *layout, const Coarse *coarse, double opacity)
+{
+    const PfRect first = pf_layout_rect(layout, pf_box_square(coarse->corner, coarse->step));
+    cairo_surface_mark_dirty(coarse->image);
+    cairo_save(cr);
+    pf_add_crisp(cr, pf_layout_rect(layout, coarse->cells));
+    cairo_clip(cr);
+    cairo_translate(cr, first.x, first.y);
+    cairo_scale(cr, first.width, first.height);
+    cairo_set_source_surface(cr, coarse->image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint_with_alpha(cr, opacity);
+    cairo_restore(cr);
+    cairo_surface_destroy(coarse->image);
 }
 
 static void draw_sampled(cairo_t *cr, const PfLayout *layout, const PfGrid *grid,
-                         const PfColor *colors)
+                         const PfColor *colors, double opacity)
 {
-    const PfBox seen = pf_visible_cells(cr, layout, pf_grid_bounds(grid));
-    if (pf_box_is_empty(seen))
+    const Coarse coarse = coarse_new(cr, layout, pf_grid_bounds(grid), CAIRO_FORMAT_RGB24);
+    if (!pf_box_is_empty(coarse.cells))
+        sample_image(&(Sampler){grid, colors, coarse.step}, coarse.corner, coarse.image);
+    coarse_paint(cr, layout, &coarse, opacity);
+}
+
+void pf_draw_picture(cairo_t *cr, const PfLayout *layout, const PfGrid *picture, double opacity)
+{
+    draw_sampled(cr, layout, picture, NULL, opacity);
+}
+
+void pf_draw_area(cairo_t *cr, const PfLayout *layout, const PfArea *area, PfColor color)
+{
+    if (area->mask == NULL) {
+        pf_fill_crisp(cr, pf_layout_rect(layout, pf_visible_cells(cr, layout, area->box)), color);
         return;
-
-    const double cell_pixels = pf_draw_scale(cr) * MAX(layout->cell_width, layout->cell_height);
-    const int32_t step = (int32_t)CLAMP(ceil(1 / cell_pixels - 0.001), 1, FAR_AWAY);
-    const PfPoint corner = {seen.x / step * step, seen.y / step * step};
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, (seen.x + seen.width - corner.x + step - 1) / step,
-        (seen.y + seen.height - corner.y + step - 1) / step);
-    sample_image(&(Sampler){grid, colors, step}, corner, image);
-
-    const PfRect first = pf_layout_rect(layout, pf_box_square(corner, step));
-    cairo_save(cr);
-    pf_add_crisp(cr, pf_layout_rect(layout, seen));
-    cairo_translate(cr, first.x, first.y);
-    cairo_scale(cr, first.width, first.height);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    cairo_fill(cr);
-    cairo_restore(cr);
+    }
+    const Coarse coarse = coarse_new(cr, layout, area->box, CAIRO_FORMAT_ARGB32);
+    const int32_t width = cairo_image_surface_get_width(coarse.image);
+    for (int32_t y = 0; y < cairo_image_surface_get_height(coarse.image); y++) {
+        PfColor *row = image_row(coarse.image, y);
+        PfPoint cell = {coarse.corner.x, coarse.corner.y + y * coarse.step};
+        for (int32_t x = 0; x < width; x++, cell.x += coarse.step)
+            row[x] = pf_area_contains(area, cell) ? color | PF_BLACK : 0;
+    }
+    coarse_paint(cr, layout, &coarse, pf_color_alpha(color) / 255.0);
 }
 
 void pf_draw_flat_tiles(cairo_t *cr, const PfLayout *layout, const PfGrid *tiles,
                         const PfColor colors[UINT8_MAX + 1])
 {
-    draw_sampled(cr, layout, tiles, colors);
+    draw_sampled(cr, layout, tiles, colors, 1);
 }
 
 void pf_draw_flat(cairo_t *cr, const PfLayout *layout, PfLevel *level, size_t layer)
@@ -149,7 +206,7 @@ void pf_draw_flat(cairo_t *cr, const PfLayout *layout, PfLevel *level, size_t la
     PfColor colors[UINT8_MAX + 1] = {0};
     for (size_t i = 0; has_tiles && i < spec->n_tiles; i++)
         colors[spec->tiles[i].cell] = spec->tiles[i].color;
-    draw_sampled(cr, layout, pf_level_layer(level, layer), has_tiles ? colors : NULL);
+    draw_sampled(cr, layout, pf_level_layer(level, layer), has_tiles ? colors : NULL, 1);
 }
 
 cairo_surface_t *pf_picture_to_surface(const PfGrid *picture)

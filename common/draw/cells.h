@@ -1,6 +1,7 @@
 /* Drawing only the cells that show, and drawing many cells as one image. */
 #pragma once
 
+#include "base/area.h"
 #include "draw/shapes.h"
 #include "model/look.h"
 
@@ -29,6 +30,10 @@ void pf_draw_flat(cairo_t *cr, const PfLayout *layout, PfLevel *level, size_t la
 /* The same for a grid of tiles with colours of the caller's choosing. */
 void pf_draw_flat_tiles(cairo_t *cr, const PfLayout *layout, const PfGrid *tiles,
                         const PfColor colors[UINT8_MAX + 1]);
+
+/* The same for any picture, and for a set of cells in one colour. */
+void pf_draw_picture(cairo_t *cr, const PfLayout *layout, const PfGrid *picture, double opacity);
+void pf_draw_area(cairo_t *cr, const PfLayout *layout, const PfArea *area, PfColor color);
 
 /* A new image of a whole picture, transparency and all. */
 cairo_surface_t *pf_picture_to_surface(const PfGrid *picture);

@@ -6,6 +6,13 @@ enum {
     MAX_SPARKS = 48
 };
 
+/* An earlier run, played beside this one. */
+typedef struct {
+    PfReplay *inputs; /* NULL if there is none */
+    PfReplayCursor cursor;
+    PfRun *previous, *current;
+} Ghost;
+
 struct PfSession {
     PfStage *stage;
     PfRun *previous, *current;
@@ -15,6 +22,7 @@ struct PfSession {
     PfReplay *replay;
     PfReplay *script; /* or NULL */
     PfReplayCursor cursor;
+    Ghost ghost;
     PfPath *trail;
     GArray *sparks; /* of PfSpark, oldest first */
 };
@@ -41,6 +49,9 @@ PfSession *pf_session_new(PfStage *stage)
 void pf_session_free(PfSession *session)
 {
     g_clear_pointer(&session->script, g_array_unref);
+    g_clear_pointer(&session->ghost.inputs, g_array_unref);
+    g_free(session->ghost.previous);
+    g_free(session->ghost.current);
     g_array_unref(session->sparks);
     g_array_unref(session->trail);
     g_array_unref(session->replay);
@@ -54,6 +65,22 @@ void pf_session_follow(PfSession *session, PfReplay *script)
 {
     g_assert(session->script == NULL);
     session->script = g_array_ref(script);
+}
+
+void pf_session_add_ghost(PfSession *session, PfReplay *inputs)
+{
+    g_assert(session->ghost.inputs == NULL);
+    session->ghost = (Ghost){.inputs = g_array_ref(inputs),
+                             .previous = pf_stage_start(session->stage),
+                             .current = pf_stage_start(session->stage)};
+}
+
+static void move_ghost(Ghost *ghost, PfStage *stage)
+{
+    PfInput input = {.move = PF_MOVE_NONE};
+    memcpy(ghost->previous, ghost->current, stage->state_size);
+    if (pf_replay_next(ghost->inputs, &ghost->cursor, &input))
+        pf_stage_step(stage, ghost->current, input, NULL);
 }
 
 static PfInput take_input(PfSession *session, PfKeys *keys, unsigned switches)
@@ -76,6 +103,8 @@ static void play_tick(PfSession *session, PfInput input, PfEvents *events)
     pf_stage_step(session->stage, session->current, input, &happened);
     pf_replay_append(session->replay, input, 1);
     extend_trail(session, session->current);
+    if (session->ghost.inputs != NULL)
+        move_ghost(&session->ghost, session->stage);
 
     for (size_t i = 0; i < happened.count; i++) {
         const PfSpark spark = {happened.items[i], session->previous->ms};
@@ -104,12 +133,22 @@ void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned sw
     drop_old_sparks(session);
 }
 
+void pf_session_skip(PfSession *session, const PfReplay *inputs)
+{
+    PfReplayCursor cursor = {0};
+    for (PfInput input;
+         session->current->outcome == PF_RUNNING && pf_replay_next(inputs, &cursor, &input);)
+        play_tick(session, input, NULL);
+    session->ms = (double)session->current->ms;
+    g_array_set_size(session->sparks, 0);
+}
+
 const PfRun *pf_session_state(const PfSession *session)
 {
     return session->current;
 }
 
-const PfReplay *pf_session_replay(const PfSession *session)
+PfReplay *pf_session_replay(const PfSession *session)
 {
     return session->replay;
 }
@@ -128,6 +167,8 @@ PfScene pf_session_scene(const PfSession *session)
         .stage = session->stage->data,
         .previous = session->previous,
         .current = session->current,
+        .ghost_previous = session->ghost.previous,
+        .ghost_current = session->ghost.current,
         .blend = session->ms < end ? (session->ms - begin) / (end - begin) : 1,
         .ms = session->ms,
         .sparks = (const PfSpark *)(const void *)session->sparks->data,

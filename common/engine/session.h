@@ -13,6 +13,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfSession, pf_session_free)
 /* From now on the inputs come from `script`, and not from the keys. Takes a reference. */
 void pf_session_follow(PfSession *session, PfReplay *script);
 
+/* Has an earlier run played beside this one, which has not begun. Takes a reference. */
+void pf_session_add_ghost(PfSession *session, PfReplay *inputs);
+
+/* Plays these inputs at once, unseen and unheard. */
+void pf_session_skip(PfSession *session, const PfReplay *inputs);
+
 /* Plays the ticks that fall due in the next `ms`, and adds what happened to `events`. */
 void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned switches,
                         PfEvents *events);
@@ -20,7 +26,7 @@ void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned sw
 const PfRun *pf_session_state(const PfSession *session);
 
 /* Every input that has been played. */
-const PfReplay *pf_session_replay(const PfSession *session);
+PfReplay *pf_session_replay(const PfSession *session);
 
 /* Whether the run has ended and its last spark has gone out. */
 bool pf_session_is_still(const PfSession *session);

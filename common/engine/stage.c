@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 
+#include <glib/gi18n.h>
+
 PfProblems *pf_level_lint(PfLevel *level)
 {
     PfProblems *problems = pf_problems_new();
@@ -19,12 +21,25 @@ PfStage *pf_stage_new(PfLevel *level, GError **error)
         return NULL;
     }
 
-    struct PfStageData *stage = g_atomic_rc_box_new(struct PfStageData);
+    struct PfStageData *stage = g_atomic_rc_box_new0(struct PfStageData);
     stage->level = pf_level_ref(level);
     stage->rules = pf_level_kind(level)->rules;
     stage->data = stage->rules->stage_new(level);
     stage->state_size = stage->rules->state_size(stage->data);
     return stage;
+}
+
+PfStage *pf_stage_new_at(PfLevel *level, PfPoint px, GError **error)
+{
+    struct PfStageData *stage = (struct PfStageData *)pf_stage_new(level, error);
+    if (stage == NULL)
+        return NULL;
+    stage->first_state = g_malloc0(stage->state_size);
+    if (stage->rules->start_at(stage->data, stage->first_state, px))
+        return stage;
+    pf_stage_unref(stage);
+    pf_fail(error, PF_ERROR_INVALID, _("Play cannot begin at that spot"));
+    return NULL;
 }
 
 PfStage *pf_stage_ref(PfStage *stage)
@@ -35,6 +50,7 @@ PfStage *pf_stage_ref(PfStage *stage)
 static void stage_clear(void *data)
 {
     PfStage *stage = data;
+    g_free(stage->first_state);
     stage->rules->stage_free(stage->data);
     pf_level_unref(stage->level);
 }
@@ -46,6 +62,8 @@ void pf_stage_unref(PfStage *stage)
 
 PfRun *pf_stage_start(PfStage *stage)
 {
+    if (stage->first_state != NULL)
+        return g_memdup2(stage->first_state, stage->state_size);
     PfRun *state = g_malloc0(stage->state_size);
     stage->rules->start(stage->data, state);
     return state;

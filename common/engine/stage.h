@@ -10,6 +10,7 @@ typedef const struct PfStageData {
     const PfRules *rules;
     void *data; /* what the rules call their stage */
     size_t state_size;
+    PfRun *first_state; /* NULL where runs begin at the level's own start */
 } PfStage;
 
 /* Errors first. */
@@ -17,6 +18,8 @@ PfProblems *pf_level_lint(PfLevel *level);
 
 /* Fails, with the reason, if the level cannot start. */
 PfStage *pf_stage_new(PfLevel *level, GError **error);
+/* The same, but runs begin at a place in the world. */
+PfStage *pf_stage_new_at(PfLevel *level, PfPoint px, GError **error);
 PfStage *pf_stage_ref(PfStage *stage);
 void pf_stage_unref(PfStage *stage);
 

@@ -26,14 +26,16 @@ typedef struct {
 typedef struct {
     PfLevel *level;
     const void *stage;
-    const void *previous, *current; /* the states round this moment */
-    double blend;                   /* from 0 at `previous` to 1 at `current` */
-    double ms;                      /* game time, which runs on a little after the end */
+    const void *previous, *current;             /* the states round this moment */
+    const void *ghost_previous, *ghost_current; /* the same of an earlier run, or NULL */
+    double blend;                               /* from 0 at `previous` to 1 at `current` */
+    double ms; /* game time, which runs on a little after the end */
     const PfSpark *sparks;
     size_t n_sparks;
     const PfPath *trail;
     const PfPath *answer; /* NULL unless it was asked for */
     unsigned switches;    /* a bit for each of the game's switches that is on */
+    bool is_calm;         /* the desktop has animations off: nothing may shake, flash or spin */
     double width, height; /* of the area to fill */
 } PfScene;
 
@@ -83,6 +85,7 @@ typedef struct {
     void (*draw_tile)(PfLevel *level, cairo_t *cr, size_t layer, PfCell cell);
     /* Fills the whole of the scene's area. */
     void (*draw_scene)(const PfScene *scene, cairo_t *cr);
+    bool draws_ghost;
     /* For a game that takes PF_MOVE_POINT: the px that lies at `x` in a scene of that size. */
     int32_t (*pointer_x)(PfLevel *level, double x, double width, double height);
     /* Optional: `status` comes zeroed. */

@@ -8,10 +8,12 @@
 typedef struct {
     const PfPath *points; /* the cells where the pointer was seen; they may lie outside the level */
     size_t layer;
-    PfCell cell;      /* chosen in the palette */
-    int32_t size;     /* of the tool, in cells */
-    size_t group;     /* for a tool that places objects */
-    PfPiece *stamp;   /* for the tool that puts it down; NULL if there is none in hand */
+    PfCell cell;        /* chosen in the palette */
+    int32_t size;       /* of the tool, in cells */
+    size_t group;       /* for a tool that places objects */
+    PfPiece *stamp;     /* for the tool that puts it down; NULL if there is none in hand */
+    PfSymmetry mirrors; /* the editor repeats the stroke flipped in each of these ways */
+    bool is_hollow;
     bool is_erasing;  /* made with the other button */
     bool is_finished; /* the button is up */
 } PfStroke;
@@ -22,7 +24,8 @@ typedef struct {
     const char *icon;
     char key; /* a small letter that picks the tool, or 0 */
     bool uses_palette;
-    int32_t max_size; /* 0 if the tool has no size */
+    bool can_be_hollow; /* and then its size is that of its outline */
+    int32_t max_size;   /* 0 if the tool has no size */
     /* Whether `apply` gets its own last result and only the newest two points. If not, it gets
      * the level from before the gesture and all of them. */
     bool is_cumulative;

@@ -1,5 +1,6 @@
 #include "core/document.h"
 
+#include "base/signals.h"
 #include "format/file.h"
 #include "format/pack-json.h"
 
@@ -22,7 +23,7 @@ struct _PfDocument {
 
 G_DEFINE_FINAL_TYPE(PfDocument, pf_document, G_TYPE_OBJECT)
 
-static guint changed_signal, previewed_signal;
+static guint reset_signal, changed_signal, previewed_signal;
 
 static Snapshot *snapshot_at(const PfDocument *self, guint position)
 {
@@ -65,6 +66,7 @@ void pf_document_reset(PfDocument *self, PfPack *pack, const char *path)
     g_array_append_val(self->history, first);
     self->position = 0;
     mark_saved(self, path);
+    g_signal_emit(self, reset_signal, 0);
     arrive(self, 0, NULL);
 }
 
@@ -105,11 +107,15 @@ bool pf_document_is_outdated(PfDocument *self)
 
 bool pf_document_reload(PfDocument *self, GError **error)
 {
+    /* Stamped first, so that a write during the reading counts as a change. */
+    g_autofree char *stamp = pf_file_stamp(self->path);
     g_autoptr(PfPack) pack = pf_pack_load(self->path, error);
     if (pack == NULL)
         return false;
     pf_document_commit(self, pack, self->index, NULL);
-    mark_saved(self, self->path);
+    g_free(self->stamp);
+    self->stamp = g_steal_pointer(&stamp);
+    pf_pack_assign(&self->saved, pf_document_pack(self));
     arrive(self, self->index, NULL);
     return true;
 }
@@ -209,10 +215,9 @@ static void pf_document_finalize(GObject *object)
 static void pf_document_class_init(PfDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pf_document_finalize;
-    changed_signal = g_signal_new("changed", PF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-    previewed_signal = g_signal_new("previewed", PF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 0);
+    reset_signal = pf_signal_new("reset", PF_TYPE_DOCUMENT);
+    changed_signal = pf_signal_new("changed", PF_TYPE_DOCUMENT);
+    previewed_signal = pf_signal_new("previewed", PF_TYPE_DOCUMENT);
 }
 
 static void pf_document_init(PfDocument *self)

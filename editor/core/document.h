@@ -3,6 +3,7 @@
  * History is a list of snapshots, which share whatever a step left alone.
  *
  * Signals:
+ *   reset       it is another pack altogether; "changed" follows
  *   changed     anything above, but not the preview
  *   previewed   the level to show, while a gesture is under way */
 #pragma once

@@ -1,5 +1,7 @@
 #include "core/follower.h"
 
+#include "base/signals.h"
+
 #include <gio/gio.h>
 
 struct _PfFollower {
@@ -37,16 +39,14 @@ static void follow_document(PfFollower *self)
     g_autoptr(GFile) file = g_file_new_for_path(self->path);
     self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
     if (self->monitor != NULL)
-        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
-                                G_CONNECT_SWAPPED);
+        pf_follow(self->monitor, "changed", on_file_changed, self);
 }
 
 PfFollower *pf_follower_new(PfDocument *document)
 {
     PfFollower *self = g_object_new(PF_TYPE_FOLLOWER, NULL);
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", follow_document, self);
     follow_document(self);
     return self;
 }
@@ -63,8 +63,7 @@ static void pf_follower_finalize(GObject *object)
 static void pf_follower_class_init(PfFollowerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pf_follower_finalize;
-    reloaded_signal = g_signal_new("reloaded", PF_TYPE_FOLLOWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+    reloaded_signal = pf_signal_new("reloaded", PF_TYPE_FOLLOWER);
 }
 
 static void pf_follower_init(PfFollower *self G_GNUC_UNUSED)

@@ -3,10 +3,21 @@
 
 #include "core/toolbox.h"
 
+/* How the tool is held as the drag begins. */
+typedef enum {
+    PF_GRIP_PLAIN = 0,
+    PF_GRIP_ERASING = 1 << 0, /* the other button, or a pen's other end */
+    PF_GRIP_SHIFT = 1 << 1,
+    PF_GRIP_CONTROL = 1 << 2,
+} PfGrip;
+
 typedef struct PfGesture PfGesture;
 
 /* The document has a level. */
-PfGesture *pf_gesture_begin(PfToolbox *toolbox, PfPoint cell, bool is_erasing);
+PfGesture *pf_gesture_begin(PfToolbox *toolbox, PfPoint cell, PfGrip grip);
+
+/* A cell on the way to the next move, too brief to be shown. */
+void pf_gesture_pass(PfGesture *gesture, PfPoint cell);
 void pf_gesture_move(PfGesture *gesture, PfPoint cell);
 
 /* Each frees the gesture. If the level has changed under it, finishing only cancels. */

@@ -1,38 +1,72 @@
 #include "core/levels.h"
 
+#include "base/error.h"
 #include "base/limits.h"
 #include "model/kind.h"
 
 #include <glib/gi18n.h>
 
-static void christen(PfPack *pack, PfDraft *draft)
+/* The ids that a pack's levels have, and how far the numbering of new ones has come. */
+typedef struct {
+    GHashTable *ids;
+    size_t number;
+} Register;
+
+/* A level keeps an id that is free, if it came with one. */
+static void christen(Register *names, PfDraft *draft)
 {
-    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-    for (size_t i = 0; i < pf_pack_count(pack); i++)
-        g_hash_table_add(ids, (void *)pf_level_text(pf_pack_level(pack, i), PF_LEVEL_ID));
-
     const PfKind *kind = pf_level_kind(draft);
-    g_autoptr(GString) id = g_string_new(NULL);
-    size_t number = 0;
-    do {
-        g_string_printf(id, "%s-%zu", kind->id, ++number);
-    } while (g_hash_table_contains(ids, id->str));
+    g_autoptr(GString) id = g_string_new(pf_level_text(draft, PF_LEVEL_ID));
+    const bool had_id = id->len > 0;
+    while (id->len == 0 || g_hash_table_contains(names->ids, id->str))
+        g_string_printf(id, "%s-%zu", kind->id, ++names->number);
     pf_draft_set_text(draft, PF_LEVEL_ID, id->str);
+    g_hash_table_add(names->ids, (void *)pf_level_text(draft, PF_LEVEL_ID));
 
-    if (pf_level_text(draft, PF_LEVEL_NAME)[0] == '\0') {
+    if (!had_id && pf_level_text(draft, PF_LEVEL_NAME)[0] == '\0') {
         /* Translators: the name of a new level: a game's name, then a number. */
-        g_autofree char *name = g_strdup_printf(C_("level name", "%s %zu"), _(kind->name), number);
+        g_autofree char *name =
+            g_strdup_printf(C_("level name", "%s %zu"), _(kind->name), names->number);
         pf_draft_set_text(draft, PF_LEVEL_NAME, name);
     }
 }
 
+static void insert_all(PfPackDraft *pack, size_t index, PfPack *levels)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    Register names = {ids, 0};
+    for (size_t i = 0; i < pf_pack_count(pack); i++)
+        g_hash_table_add(ids, (void *)pf_level_text(pf_pack_level(pack, i), PF_LEVEL_ID));
+    for (size_t i = 0; i < pf_pack_count(levels); i++) {
+        g_autoptr(PfDraft) draft = pf_level_edit(pf_pack_level(levels, i));
+        christen(&names, draft);
+        pf_pack_insert(pack, index + i, draft);
+    }
+}
+
+/* A new level's id is the editor's to give. */
+static PfPack *pack_of(PfDraft *draft)
+{
+    PfPackDraft *pack = pf_pack_new();
+    pf_draft_set_text(draft, PF_LEVEL_ID, NULL);
+    pf_pack_insert(pack, 0, draft);
+    return pack;
+}
+
+void pf_levels_begin_with_pack(PfDocument *document, PfPack *levels)
+{
+    const char *title = pf_pack_text(levels, PF_PACK_TITLE);
+    g_autoptr(PfPackDraft) pack = pf_pack_new();
+    pf_pack_set_text(pack, PF_PACK_TITLE, title[0] != '\0' ? title : _("My Levels"));
+    pf_pack_set_text(pack, PF_PACK_AUTHOR, pf_pack_text(levels, PF_PACK_AUTHOR));
+    insert_all(pack, 0, levels);
+    pf_document_reset(document, pack, NULL);
+}
+
 void pf_levels_begin_with(PfDocument *document, PfDraft *draft)
 {
-    g_autoptr(PfPackDraft) pack = pf_pack_new();
-    pf_pack_set_text(pack, PF_PACK_TITLE, _("My Levels"));
-    christen(pack, draft);
-    pf_pack_insert(pack, 0, draft);
-    pf_document_reset(document, pack, NULL);
+    g_autoptr(PfPack) levels = pack_of(draft);
+    pf_levels_begin_with_pack(document, levels);
 }
 
 bool pf_levels_can_add(PfDocument *document)
@@ -40,14 +74,22 @@ bool pf_levels_can_add(PfDocument *document)
     return pf_pack_count(pf_document_pack(document)) < PF_MAX_LEVELS;
 }
 
-void pf_levels_add(PfDocument *document, PfDraft *draft)
+bool pf_levels_add_pack(PfDocument *document, PfPack *levels, GError **error)
 {
-    g_return_if_fail(pf_levels_can_add(document));
     g_autoptr(PfPackDraft) pack = pf_pack_edit(pf_document_pack(document));
     const size_t index = MIN(pf_document_index(document) + 1, pf_pack_count(pack));
-    christen(pack, draft);
-    pf_pack_insert(pack, index, draft);
+    if (pf_pack_count(pack) + pf_pack_count(levels) > PF_MAX_LEVELS)
+        return pf_fail(error, PF_ERROR_LIMIT, _("A pack can have at most %d levels"),
+                       PF_MAX_LEVELS);
+    insert_all(pack, index, levels);
     pf_document_commit(document, pack, index, NULL);
+    return true;
+}
+
+void pf_levels_add(PfDocument *document, PfDraft *draft)
+{
+    g_autoptr(PfPack) levels = pack_of(draft);
+    pf_levels_add_pack(document, levels, NULL);
 }
 
 void pf_levels_repair(PfDocument *document, const PfProblem *problem)

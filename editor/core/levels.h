@@ -7,6 +7,10 @@
 /* Starts the document again, on a new pack of this one level. */
 void pf_levels_begin_with(PfDocument *document, PfDraft *draft);
 
+/* The same for all of a pack's levels, and for adding them. They keep the ids that are free. */
+void pf_levels_begin_with_pack(PfDocument *document, PfPack *levels);
+bool pf_levels_add_pack(PfDocument *document, PfPack *levels, GError **error);
+
 bool pf_levels_can_add(PfDocument *document);
 
 /* Puts a level after the chosen one. It gets an id of its own, and a name if it has none. */

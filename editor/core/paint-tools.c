@@ -1,20 +1,7 @@
+/* The tools that paint along a stroke, and the fill. */
 #include "core/tools.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    WIDEST_NIB = 256
-};
-
-static PfCell blank_of(PfLevel *level, const PfStroke *stroke)
-{
-    return pf_layer_blank(&pf_level_schema(level)->layers[stroke->layer]);
-}
-
-static PfCell ink_of(PfLevel *level, const PfStroke *stroke)
-{
-    return stroke->is_erasing ? blank_of(level, stroke) : stroke->cell;
-}
 
 /* From the stroke's first point to its last, with no gaps however far apart they are. */
 static void sweep_nib(PfDraft *draft, const PfStroke *stroke, PfCell ink)
@@ -34,19 +21,12 @@ static void sweep_nib(PfDraft *draft, const PfStroke *stroke, PfCell ink)
 
 static void paint_line(PfDraft *draft, const PfStroke *stroke)
 {
-    sweep_nib(draft, stroke, ink_of(draft, stroke));
+    sweep_nib(draft, stroke, pf_stroke_ink(stroke, draft));
 }
 
 static void erase_line(PfDraft *draft, const PfStroke *stroke)
 {
-    sweep_nib(draft, stroke, blank_of(draft, stroke));
-}
-
-static void paint_rectangle(PfDraft *draft, const PfStroke *stroke)
-{
-    pf_grid_fill(pf_draft_layer(draft, stroke->layer),
-                 pf_box_spanning(pf_path_at(stroke->points, 0), pf_path_last(stroke->points)),
-                 ink_of(draft, stroke));
+    sweep_nib(draft, stroke, pf_layer_blank(&pf_level_schema(draft)->layers[stroke->layer]));
 }
 
 /* It waits for the button to come up: on a large level a fill is too much to do at every move. */
@@ -54,7 +34,7 @@ static void paint_region(PfDraft *draft, const PfStroke *stroke)
 {
     if (stroke->is_finished)
         pf_grid_flood(pf_draft_layer(draft, stroke->layer), pf_path_last(stroke->points),
-                      ink_of(draft, stroke));
+                      pf_stroke_ink(stroke, draft));
 }
 
 const PfTool pf_brush_tool = {
@@ -63,7 +43,7 @@ const PfTool pf_brush_tool = {
     .icon = "tool-brush-symbolic",
     .key = 'b',
     .uses_palette = true,
-    .max_size = WIDEST_NIB,
+    .max_size = PF_WIDEST_NIB,
     .is_cumulative = true,
     .apply = paint_line,
 };
@@ -73,7 +53,7 @@ const PfTool pf_eraser_tool = {
     .hint = N_("Drag to erase"),
     .icon = "tool-eraser-symbolic",
     .key = 'e',
-    .max_size = WIDEST_NIB,
+    .max_size = PF_WIDEST_NIB,
     .is_cumulative = true,
     .apply = erase_line,
 };
@@ -84,17 +64,8 @@ const PfTool pf_line_tool = {
     .icon = "tool-line-symbolic",
     .key = 'l',
     .uses_palette = true,
-    .max_size = WIDEST_NIB,
+    .max_size = PF_WIDEST_NIB,
     .apply = paint_line,
-};
-
-const PfTool pf_rectangle_tool = {
-    .label = N_("Rectangle"),
-    .hint = N_("Drag from corner to corner"),
-    .icon = "tool-rectangle-symbolic",
-    .key = 'r',
-    .uses_palette = true,
-    .apply = paint_rectangle,
 };
 
 const PfTool pf_fill_tool = {
@@ -103,5 +74,6 @@ const PfTool pf_fill_tool = {
     .icon = "tool-fill-symbolic",
     .key = 'f',
     .uses_palette = true,
+    .reaches_far = true,
     .apply = paint_region,
 };

@@ -1,5 +1,7 @@
 #include "core/prover.h"
 
+#include "base/signals.h"
+
 #include <gio/gio.h>
 
 enum {
@@ -209,8 +211,7 @@ PfProver *pf_prover_new(PfDocument *document)
 {
     PfProver *self = g_object_new(PF_TYPE_PROVER, NULL);
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", follow_document, self);
     follow_document(self);
     return self;
 }
@@ -246,8 +247,7 @@ static void pf_prover_finalize(GObject *object)
 static void pf_prover_class_init(PfProverClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pf_prover_finalize;
-    found_signal = g_signal_new("found", PF_TYPE_PROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
+    found_signal = pf_signal_new("found", PF_TYPE_PROVER);
 }
 
 static void pf_prover_init(PfProver *self)

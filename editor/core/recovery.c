@@ -1,5 +1,6 @@
 #include "core/recovery.h"
 
+#include "base/signals.h"
 #include "format/file.h"
 #include "format/pack-json.h"
 
@@ -171,8 +172,7 @@ PfRecovery *pf_recovery_new(PfDocument *document)
 {
     PfRecovery *self = g_object_new(PF_TYPE_RECOVERY, NULL);
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", follow_document, self);
     return self;
 }
 

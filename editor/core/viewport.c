@@ -78,6 +78,34 @@ void pf_viewport_reveal(PfViewport *viewport, PfBox cells)
                     (viewport->height - after.height) / 2 - after.y);
 }
 
+static double way_into(double begin, double length, double room)
+{
+    return MAX(MIN(room - MARGIN - length - begin, 0), MARGIN - begin);
+}
+
+void pf_viewport_follow(PfViewport *viewport, PfBox cells)
+{
+    const PfRect rect = pf_viewport_rect_of(viewport, cells);
+    if (!pf_viewport_shows_all(viewport))
+        pf_viewport_pan(viewport, way_into(rect.x, rect.width, viewport->width),
+                        way_into(rect.y, rect.height, viewport->height));
+}
+
+void pf_viewport_center(PfViewport *viewport, double world_x, double world_y)
+{
+    const PfCamera *camera = &viewport->camera;
+    pf_viewport_pan(viewport, viewport->width / 2 - camera->x - world_x * camera->scale,
+                    viewport->height / 2 - camera->y - world_y * camera->scale);
+}
+
+bool pf_viewport_shows_all(const PfViewport *viewport)
+{
+    const PfCamera *camera = &viewport->camera;
+    return camera->x >= 0 && camera->y >= 0 &&
+           camera->x + viewport->layout.width * camera->scale <= viewport->width &&
+           camera->y + viewport->layout.height * camera->scale <= viewport->height;
+}
+
 PfPoint pf_viewport_cell_at(const PfViewport *viewport, double x, double y)
 {
     const PfCamera *camera = &viewport->camera;

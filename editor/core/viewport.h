@@ -24,6 +24,14 @@ void pf_viewport_pan(PfViewport *viewport, double right, double down);
 /* Brings cells to the middle, near enough to be seen with what is round them. */
 void pf_viewport_reveal(PfViewport *viewport, PfBox cells);
 
+/* Pans no more than it takes to have the cells in view. */
+void pf_viewport_follow(PfViewport *viewport, PfBox cells);
+
+/* Brings a place in the world to the middle. */
+void pf_viewport_center(PfViewport *viewport, double world_x, double world_y);
+
+bool pf_viewport_shows_all(const PfViewport *viewport);
+
 PfPoint pf_viewport_cell_at(const PfViewport *viewport, double x, double y);
 PfRect pf_viewport_rect_of(const PfViewport *viewport, PfBox cells);
 

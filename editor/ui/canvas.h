@@ -1,10 +1,10 @@
-/* Shows the chosen level, and turns the pointer into gestures, zoom and pan.
+/* Shows the chosen level with all that lies over it, and what the hand is about to do.
  *
  * Signals:
- *   moved   the cell under the pointer, or the zoom, is another */
+ *   moved   the view is another */
 #pragma once
 
-#include "core/toolbox.h"
+#include "core/desk.h"
 #include "ui/overlay.h"
 
 #include <gtk/gtk.h>
@@ -12,15 +12,17 @@
 #define PF_TYPE_CANVAS (pf_canvas_get_type())
 G_DECLARE_FINAL_TYPE(PfCanvas, pf_canvas, PF, CANVAS, GtkWidget)
 
-void pf_canvas_attach(PfCanvas *self, PfToolbox *toolbox, PfProver *prover);
-
-/* Whether the pointer is over a cell of the level, and which. */
-bool pf_canvas_find_pointer(PfCanvas *self, PfPoint *cell);
+void pf_canvas_attach(PfCanvas *self, PfDesk *desk);
+PfDesk *pf_canvas_desk(PfCanvas *self);
 
 void pf_canvas_set_overlays(PfCanvas *self, PfOverlays overlays);
+
+/* To change the view, change a copy of it and set that. */
+PfViewport pf_canvas_view(PfCanvas *self);
+void pf_canvas_set_view(PfCanvas *self, const PfViewport *view);
+
 void pf_canvas_reveal(PfCanvas *self, const PfBox *cells);
 
-double pf_canvas_scale(PfCanvas *self);
-void pf_canvas_zoom_in(PfCanvas *self);
-void pf_canvas_zoom_out(PfCanvas *self);
+/* Steps in or out, about the hand or else the middle. */
+void pf_canvas_zoom(PfCanvas *self, int steps);
 void pf_canvas_fit(PfCanvas *self);

@@ -15,6 +15,17 @@ GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name)
     return button;
 }
 
+static void make_menu(GtkMenuButton *button, void *menu)
+{
+    if (gtk_menu_button_get_menu_model(button) == NULL)
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
+void pf_menu_button_offer(GtkMenuButton *button, GMenu *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, make_menu, g_object_ref(menu), g_object_unref);
+}
+
 GtkWidget *pf_spin_new(int32_t min, int32_t max)
 {
     GtkWidget *spin = gtk_spin_button_new_with_range(min, max, 1);

@@ -9,6 +9,9 @@ void pf_control_name(GtkWidget *control, const char *name);
 /* An icon button with a name and a tooltip. It leaves the focus where it is when clicked. */
 GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name);
 
+/* The menu's widgets are made only when it is first opened. */
+void pf_menu_button_offer(GtkMenuButton *button, GMenu *menu);
+
 /* It lets the wheel scroll the panel that it is in, instead of changing its value. */
 GtkWidget *pf_spin_new(int32_t min, int32_t max);
 

@@ -1,5 +1,6 @@
 #include "ui/difficulty-plot.h"
 
+#include "base/signals.h"
 #include "draw/shapes.h"
 
 #define BAR_COLOR UINT32_C(0xff8a93a6)
@@ -73,8 +74,7 @@ static void on_pressed(PfDifficultyPlot *self, int n_presses G_GNUC_UNUSED, doub
 void pf_difficulty_plot_attach(PfDifficultyPlot *self, PfProver *prover)
 {
     self->prover = g_object_ref(prover);
-    g_signal_connect_object(prover, "found", G_CALLBACK(gtk_widget_queue_draw), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(prover, "found", gtk_widget_queue_draw, self);
 }
 
 static void pf_difficulty_plot_finalize(GObject *object)

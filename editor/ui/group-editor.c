@@ -1,5 +1,6 @@
 #include "ui/group-editor.h"
 
+#include "base/signals.h"
 #include "ui/controls.h"
 #include "ui/field-control.h"
 
@@ -138,8 +139,7 @@ GtkWidget *pf_group_editor_new(PfDocument *document, size_t group)
         self->controls[i] = pf_field_control_new(field, on_control_changed, self);
         gtk_box_append(GTK_BOX(self), pf_labeled_row_new(_(field->label), self->controls[i]));
     }
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", follow_document, self);
     show_record(self);
     return GTK_WIDGET(self);
 }

@@ -1,5 +1,6 @@
 #include "ui/inspector.h"
 
+#include "base/signals.h"
 #include "core/levels.h"
 #include "model/kind.h"
 #include "ui/controls.h"
@@ -117,8 +118,7 @@ void pf_inspector_attach(PfInspector *self, PfDocument *document)
 {
     self->document = g_object_ref(document);
     pf_resizer_attach(self->resizer, document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", follow_document, self);
     follow_document(self);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/level-list.h"
 
+#include "base/signals.h"
 #include "core/levels.h"
 #include "games/games.h"
 #include "ui/difficulty-plot.h"
@@ -108,9 +109,8 @@ void pf_level_list_attach(PfLevelList *self, PfProver *prover)
     self->prover = g_object_ref(prover);
     self->document = document;
     pf_difficulty_plot_attach(self->plot, prover);
-    g_signal_connect_object(prover, "found", G_CALLBACK(follow_prover), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(prover, "found", follow_prover, self);
+    pf_follow(document, "changed", follow_document, self);
     follow_document(self);
 }
 
@@ -152,8 +152,8 @@ static void pf_level_list_init(PfLevelList *self)
 
     g_autoptr(GtkListItemFactory) factory = pf_level_store_new_factory();
     g_signal_connect(factory, "setup", G_CALLBACK(make_draggable), NULL);
-    g_signal_connect_object(factory, "bind", G_CALLBACK(on_bound), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbound), self, G_CONNECT_SWAPPED);
+    pf_follow(factory, "bind", on_bound, self);
+    pf_follow(factory, "unbind", on_unbound, self);
     self->bound_items = g_ptr_array_new();
     self->store = pf_level_store_new();
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->store));

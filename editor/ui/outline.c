@@ -16,15 +16,47 @@ static void append_outline(GtkSnapshot *snapshot, PfRect rect, float width, GdkR
                                (GdkRGBA[]){color, color, color, color});
 }
 
-/* Two tones, so that it shows on any ground. */
+void pf_outline_rect(GtkSnapshot *snapshot, PfRect rect)
+{
+    append_outline(snapshot, rect, 3, (GdkRGBA){0, 0, 0, 0.6F});
+    append_outline(snapshot, rect, 2, (GdkRGBA){1, 1, 1, 1});
+}
+
+/* Large enough to be found, and cut off a little way out of sight. */
+static PfRect rect_to_show(const PfViewport *viewport, PfBox cells)
+{
+    PfRect rect = pf_viewport_rect_of(viewport, cells);
+    rect = pf_rect_inset(rect, MIN(MAX(rect.width, rect.height) - SMALLEST_MARK_PX, 0) / 2);
+    const double left = MAX(rect.x, -SMALLEST_MARK_PX), top = MAX(rect.y, -SMALLEST_MARK_PX);
+    const double right = MIN(rect.x + rect.width, viewport->width + SMALLEST_MARK_PX);
+    const double bottom = MIN(rect.y + rect.height, viewport->height + SMALLEST_MARK_PX);
+    return right < left || bottom < top ? (PfRect){-SMALLEST_MARK_PX, -SMALLEST_MARK_PX, 0, 0}
+                                        : (PfRect){left, top, right - left, bottom - top};
+}
+
 void pf_outline_cells(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox cells)
+{
+    if (!pf_box_is_empty(cells))
+        pf_outline_rect(snapshot, rect_to_show(viewport, cells));
+}
+
+void pf_outline_selection(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox cells)
 {
     if (pf_box_is_empty(cells))
         return;
-    PfRect rect = pf_viewport_rect_of(viewport, cells);
-    rect = pf_rect_inset(rect, MIN(MAX(rect.width, rect.height) - SMALLEST_MARK_PX, 0) / 2);
-    append_outline(snapshot, rect, 3, (GdkRGBA){0, 0, 0, 0.6F});
-    append_outline(snapshot, rect, 2, (GdkRGBA){1, 1, 1, 1});
+    append_outline(snapshot, rect_to_show(viewport, cells), 3, (GdkRGBA){1, 1, 1, 0.9F});
+    append_outline(snapshot, rect_to_show(viewport, cells), 2, (GdkRGBA){0.11F, 0.44F, 0.85F, 1});
+}
+
+void pf_outline_mirrors(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox bounds,
+                        PfSymmetry mirrors)
+{
+    const GdkRGBA color = {0.95F, 0.3F, 0.75F, 0.8F};
+    const PfRect all = pf_viewport_rect_of(viewport, bounds), seen = rect_to_show(viewport, bounds);
+    if ((mirrors & PF_FLIP_X) != 0)
+        append_outline(snapshot, (PfRect){all.x + all.width / 2, seen.y, 0, seen.height}, 1, color);
+    if ((mirrors & PF_FLIP_Y) != 0)
+        append_outline(snapshot, (PfRect){seen.x, all.y + all.height / 2, seen.width, 0}, 1, color);
 }
 
 void pf_outline_level(GtkSnapshot *snapshot, const PfViewport *viewport)

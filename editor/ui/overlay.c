@@ -1,10 +1,12 @@
 #include "ui/overlay.h"
 
+#include "draw/cells.h"
 #include "view/lettering.h"
 
 #include <math.h>
 
 #define PROOF_COLOR UINT32_C(0xff3d9bff)
+#define SELECTION_COLOR UINT32_C(0x603d9bff)
 #define HEAT_COLOR UINT32_C(0xffff3d8b)
 
 enum {
@@ -14,19 +16,20 @@ enum {
     HEAT_RADIUS_PX = 20,
 };
 
-static PfRect point_at(const PfViewport *viewport, PfPoint at)
+PfRect pf_overlay_point(const PfViewport *viewport, PfPoint at)
 {
     const PfCamera *camera = &viewport->camera;
     return (PfRect){camera->x + at.x * camera->scale, camera->y + at.y * camera->scale, 0, 0};
 }
 
 /* Legs that are out of sight or under a px are left out, so the cost follows what shows. */
-static void add_line(cairo_t *cr, const PfViewport *viewport, const PfPath *line)
+void pf_overlay_add_line(cairo_t *cr, const PfViewport *viewport, const PfPath *line, size_t first,
+                         size_t end)
 {
-    PfRect from = point_at(viewport, pf_path_at(line, 0));
+    PfRect from = pf_overlay_point(viewport, pf_path_at(line, first));
     bool is_pen_down = false;
-    for (size_t i = 1; i < line->len; i++) {
-        const PfRect to = point_at(viewport, pf_path_at(line, i));
+    for (size_t i = first + 1; i < end; i++) {
+        const PfRect to = pf_overlay_point(viewport, pf_path_at(line, i));
         if (fabs(to.x - from.x) + fabs(to.y - from.y) < 2)
             continue;
         const bool is_seen = MAX(from.x, to.x) > 0 && MIN(from.x, to.x) < viewport->width &&
@@ -43,13 +46,15 @@ static void add_line(cairo_t *cr, const PfViewport *viewport, const PfPath *line
 static void draw_proof(cairo_t *cr, const PfViewport *viewport, const PfTrace *trace)
 {
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
-    for (size_t i = 0; i < trace->lines->len; i++)
-        add_line(cr, viewport, trace->lines->pdata[i]);
+    for (size_t i = 0; i < trace->lines->len; i++) {
+        const PfPath *line = trace->lines->pdata[i];
+        pf_overlay_add_line(cr, viewport, line, 0, line->len);
+    }
     pf_stroke(cr, PROOF_COLOR, 2);
 
     const PfLettering style = {10, PF_WHITE, true, 0.5};
     for (size_t i = MIN(trace->numbered->len, MAX_NUMBERS); i-- > 0;) {
-        const PfRect at = point_at(viewport, pf_path_at(trace->numbered, i));
+        const PfRect at = pf_overlay_point(viewport, pf_path_at(trace->numbered, i));
         g_autofree char *number = g_strdup_printf("%zu", i + 1);
         const double half = i < 99 ? 8 : 11;
         pf_fill_rounded(cr, (PfRect){at.x - half, at.y - 7, 2 * half, 14}, 7,
@@ -61,7 +66,7 @@ static void draw_proof(cairo_t *cr, const PfViewport *viewport, const PfTrace *t
 static void draw_failures(cairo_t *cr, const PfViewport *viewport, const PfPath *failures)
 {
     for (size_t i = 0; i < failures->len; i++) {
-        const PfRect at = point_at(viewport, pf_path_at(failures, i));
+        const PfRect at = pf_overlay_point(viewport, pf_path_at(failures, i));
         for (int ring = 1; ring <= 4; ring++)
             pf_fill_circle(cr, at.x, at.y, HEAT_RADIUS_PX * ring / 4.0,
                            pf_color_fade(HEAT_COLOR, 0.13));
@@ -93,4 +98,12 @@ void pf_overlay_draw(cairo_t *cr, const PfViewport *viewport, const PfFindings *
         if (!pf_box_is_empty(pf_problems_at(problems, i)->place))
             draw_problem(cr, viewport, pf_problems_at(problems, i));
     }
+}
+
+void pf_overlay_draw_selection(cairo_t *cr, const PfViewport *viewport, const PfArea *area)
+{
+    cairo_save(cr);
+    pf_camera_apply(&viewport->camera, cr);
+    pf_draw_area(cr, &viewport->layout, area, SELECTION_COLOR);
+    cairo_restore(cr);
 }

@@ -1,11 +1,12 @@
 #include "ui/pack-actions.h"
 
 #include "core/levels.h"
-#include "format/import/picture.h"
 #include "format/pack-json.h"
 #include "games/games.h"
+#include "ui/open-actions.h"
 #include "view/application.h"
 #include "view/dialogs.h"
+#include "view/recent.h"
 
 #include <glib/gi18n.h>
 
@@ -27,29 +28,10 @@ static void begin_with(PfEditorWindow *window, PfDraft *draft)
     pf_editor_window_show_workspace(window);
 }
 
-bool pf_pack_actions_open(PfEditorWindow *window, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    if (!g_str_has_suffix(path, ".json") && pf_picture_recognize(path)) {
-        PfDraft *draft = pf_picture_import(path, &error);
-        if (draft != NULL)
-            begin_with(window, draft);
-    } else {
-        g_autoptr(PfPack) pack = pf_pack_load(path, &error);
-        if (pack != NULL) {
-            pf_document_reset(pf_editor_window_document(window), pack, path);
-            pf_editor_window_show_workspace(window);
-        }
-    }
-    if (error != NULL)
-        pf_show_error(GTK_WIDGET(window), _("The File Cannot Be Opened"), error);
-    return error == NULL;
-}
-
 static void on_file_chosen(GtkWidget *window, const char *path)
 {
     if (path != NULL)
-        pf_pack_actions_open(PF_EDITOR_WINDOW(window), path);
+        pf_open_file(PF_EDITOR_WINDOW(window), path);
 }
 
 static void set_sequel(PfEditorWindow *window, Sequel sequel)
@@ -89,10 +71,12 @@ static void save_to(GtkWidget *widget, const char *path)
 {
     PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
     g_autoptr(GError) error = NULL;
-    if (path != NULL && pf_document_save(pf_editor_window_document(window), path, &error))
+    if (path != NULL && pf_document_save(pf_editor_window_document(window), path, &error)) {
+        pf_recent_add(pf_document_path(pf_editor_window_document(window)));
         go_on(window);
-    else
+    } else {
         set_sequel(window, THEN_STAY);
+    }
     if (error != NULL)
         pf_show_error(widget, _("The Pack Was Not Saved"), error);
 }

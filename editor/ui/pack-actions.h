@@ -6,8 +6,5 @@
 void pf_pack_actions_install(GtkWidgetClass *window_class);
 void pf_pack_actions_update(PfEditorWindow *window, bool has_pack);
 
-/* Opens a pack, or a picture as a new pack, without a question. Shows why if it cannot. */
-bool pf_pack_actions_open(PfEditorWindow *window, const char *path);
-
 /* Destroys the window, unless the designer thinks better of it. */
 void pf_pack_actions_close(PfEditorWindow *window);

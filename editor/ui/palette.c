@@ -1,5 +1,6 @@
 #include "ui/palette.h"
 
+#include "base/signals.h"
 #include "draw/shapes.h"
 #include "ui/controls.h"
 
@@ -104,10 +105,9 @@ static void redraw(PfPalette *self)
 void pf_palette_attach(PfPalette *self, PfToolbox *toolbox)
 {
     self->toolbox = g_object_ref(toolbox);
-    g_signal_connect_object(toolbox, "restocked", G_CALLBACK(restock), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(toolbox, "changed", G_CALLBACK(show_picks), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(pf_toolbox_document(toolbox), "changed", G_CALLBACK(redraw), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(toolbox, "restocked", restock, self);
+    pf_follow(toolbox, "changed", show_picks, self);
+    pf_follow(pf_toolbox_document(toolbox), "changed", redraw, self);
     restock(self);
     show_picks(self);
 }

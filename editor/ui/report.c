@@ -1,5 +1,6 @@
 #include "ui/report.h"
 
+#include "base/signals.h"
 #include "core/levels.h"
 #include "view/lettering.h"
 
@@ -127,7 +128,7 @@ static void follow_prover(PfReport *self)
 void pf_report_attach(PfReport *self, PfProver *prover)
 {
     self->prover = g_object_ref(prover);
-    g_signal_connect_object(prover, "found", G_CALLBACK(follow_prover), self, G_CONNECT_SWAPPED);
+    pf_follow(prover, "found", follow_prover, self);
     follow_prover(self);
 }
 
@@ -149,10 +150,8 @@ static void pf_report_class_init(PfReportClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pf_report_finalize;
-    located_signal = g_signal_new("located", PF_TYPE_REPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
-    toggled_signal = g_signal_new("toggled", PF_TYPE_REPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    located_signal = pf_signal_new_with_pointer("located", PF_TYPE_REPORT);
+    toggled_signal = pf_signal_new("toggled", PF_TYPE_REPORT);
 
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/report.ui");
     gtk_widget_class_bind_template_child(widget_class, PfReport, summary);

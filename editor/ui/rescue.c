@@ -1,5 +1,6 @@
 #include "ui/rescue.h"
 
+#include "base/signals.h"
 #include "view/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -9,14 +10,10 @@ static const char orphan_key[] = "playfield-orphan";
 /* Work that is open here is not to be dropped for it, so then it gets a window of its own. */
 static void restore(PfEditorWindow *window, const PfOrphan *orphan)
 {
-    if (pf_document_is_modified(pf_editor_window_document(window))) {
-        window = g_object_new(PF_TYPE_EDITOR_WINDOW, "application",
-                              gtk_window_get_application(GTK_WINDOW(window)), NULL);
-        pf_editor_window_show_welcome(window);
-        gtk_window_present(GTK_WINDOW(window));
-    }
+    if (pf_document_is_modified(pf_editor_window_document(window)))
+        window = pf_editor_window_present(gtk_window_get_application(GTK_WINDOW(window)), NULL);
     g_autoptr(GError) error = NULL;
-    if (pf_recovery_restore(pf_editor_window_recovery(window), orphan, &error))
+    if (pf_recovery_restore(pf_editor_window_desk(window)->recovery, orphan, &error))
         pf_editor_window_show_workspace(window);
     else
         pf_show_error(GTK_WIDGET(window), _("The Work Cannot Be Restored"), error);
@@ -62,6 +59,6 @@ void pf_rescue_offer(PfEditorWindow *window)
     AdwToast *toast = adw_toast_new(_("Unsaved work was found"));
     adw_toast_set_button_label(toast, _("Re_view"));
     adw_toast_set_timeout(toast, 0);
-    g_signal_connect_object(toast, "button-clicked", G_CALLBACK(ask), window, G_CONNECT_SWAPPED);
+    pf_follow(toast, "button-clicked", ask, window);
     pf_editor_window_show_toast(window, toast);
 }

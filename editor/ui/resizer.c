@@ -1,5 +1,6 @@
 #include "ui/resizer.h"
 
+#include "base/signals.h"
 #include "model/reshape.h"
 
 struct _PfResizer {
@@ -45,8 +46,7 @@ void pf_resizer_attach(PfResizer *self, PfDocument *document)
 {
     self->document = g_object_ref(document);
     /* Undo reaches the document even while this is open, and may take the level away. */
-    g_signal_connect_object(document, "changed", G_CALLBACK(gtk_popover_popdown), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", gtk_popover_popdown, self);
 }
 
 static void pf_resizer_finalize(GObject *object)

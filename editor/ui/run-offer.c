@@ -1,5 +1,6 @@
 #include "ui/run-offer.h"
 
+#include "base/signals.h"
 #include "core/levels.h"
 #include "view/lettering.h"
 
@@ -50,9 +51,9 @@ void pf_run_offer_make(AdwToastOverlay *toasts, PfDocument *document, const PfRe
     *offer = (Offer){g_object_ref(document), pf_replay_to_text(inputs)};
     g_signal_connect_data(toast, "button-clicked", G_CALLBACK(keep_run), offer, offer_free,
                           G_CONNECT_SWAPPED);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget), toasts, G_CONNECT_SWAPPED);
+    pf_follow(toast, "dismissed", forget, toasts);
     g_signal_handlers_disconnect_by_data(document, toasts);
-    g_signal_connect_object(document, "changed", G_CALLBACK(withdraw), toasts, G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", withdraw, toasts);
 
     withdraw(toasts);
     g_object_set_data(G_OBJECT(toasts), newest_key, toast);

@@ -1,6 +1,7 @@
 #include "ui/sprite-chooser.h"
 
 #include "base/limits.h"
+#include "base/signals.h"
 #include "format/import/picture.h"
 #include "ui/controls.h"
 #include "view/dialogs.h"
@@ -58,8 +59,7 @@ GtkWidget *pf_sprite_chooser_new(PfDocument *document, size_t layer)
     PfSpriteChooser *self = g_object_new(PF_TYPE_SPRITE_CHOOSER, NULL);
     self->document = g_object_ref(document);
     self->layer = layer;
-    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
-                            G_CONNECT_SWAPPED);
+    pf_follow(document, "changed", follow_document, self);
     follow_document(self);
     return GTK_WIDGET(self);
 }

@@ -1,4 +1,4 @@
-/* A button for each tool in the toolbox, and the size of the one in hand. */
+/* A column of buttons, one for each of a toolbox's tools. */
 #pragma once
 
 #include "core/toolbox.h"

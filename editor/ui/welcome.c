@@ -2,12 +2,15 @@
 
 #include "games/games.h"
 #include "view/card.h"
+#include "view/recent.h"
 
 #include <glib/gi18n.h>
 
 struct _PfWelcome {
     AdwBin parent_instance;
     GtkFlowBox *games, *shelf;
+    GtkWidget *recent_section;
+    GtkListBox *recent_list;
 };
 
 G_DEFINE_FINAL_TYPE(PfWelcome, pf_welcome, ADW_TYPE_BIN)
@@ -36,6 +39,12 @@ static void offer_game(PfWelcome *self, const PfKind *kind)
     gtk_widget_set_focusable(gtk_widget_get_parent(column), FALSE);
 }
 
+static void list_recent(PfWelcome *self)
+{
+    gtk_widget_set_visible(self->recent_section,
+                           pf_recent_fill(self->recent_list, "pack.open-recent") > 0);
+}
+
 GtkWidget *pf_welcome_new(const GPtrArray *bundled_packs)
 {
     PfWelcome *self = g_object_new(PF_TYPE_WELCOME, NULL);
@@ -52,6 +61,9 @@ static void pf_welcome_class_init(PfWelcomeClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/welcome.ui");
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, games);
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, shelf);
+    gtk_widget_class_bind_template_child(widget_class, PfWelcome, recent_section);
+    gtk_widget_class_bind_template_child(widget_class, PfWelcome, recent_list);
+    gtk_widget_class_bind_template_callback(widget_class, list_recent);
 }
 
 static void pf_welcome_init(PfWelcome *self)

@@ -5,15 +5,18 @@
 
 #include <glib/gi18n.h>
 
-static const PfShortcut shortcuts[] = {
-    {"win.open", {"<Control>o"}},
-    {"win.back", {"Escape", "<Alt>Left"}},
-    {"win.next", {"Page_Down"}},
-    {"win.previous", {"Page_Up"}},
-    {"win.fullscreen", {"F11"}},
-    {"window.close", {"<Control>w"}},
+static const PfShortcut general_keys[] = {
+    {N_("Open a Pack"), "<Control>o", "win.open"},
+    {N_("Back"), "Escape <Alt>Left", "win.back"},
+    {N_("Next Level"), "Page_Down", "win.next"},
+    {N_("Previous Level"), "Page_Up", "win.previous"},
+    {N_("Full Screen"), "F11", "win.fullscreen"},
+    {N_("Close the Window"), "<Control>w", "window.close"},
+    {N_("Quit"), "<Control>q", "app.quit"},
     {0},
 };
+
+static const PfShortcutGroup shortcuts[] = {{N_("General"), general_keys, false}, {0}};
 
 static PfPlayerWindow *present_window(GtkApplication *application)
 {

@@ -5,12 +5,12 @@
 #include "format/level-json.h"
 #include "format/pack-json.h"
 #include "format/record-json.h"
-#include "player/recent.h"
 #include "view/application.h"
 #include "view/card.h"
 #include "view/dialogs.h"
 #include "view/level-store.h"
 #include "view/play-view.h"
+#include "view/recent.h"
 
 #include <glib/gi18n.h>
 
@@ -102,10 +102,11 @@ static void play_level(PfPlayerWindow *self, size_t index)
 
     g_autofree char *subtitle = g_strdup_printf(_("%s · %zu of %zu"), pf_pack_title(self->pack),
                                                 index + 1, pf_pack_count(self->pack));
-    PfRun last;
-    const bool has_last = pf_result_load_last(self->fingerprint, &last);
+    PfPlay *play = pf_play_new(level);
+    play->has_next = has_next(self);
+    pf_result_load_last(self->fingerprint, &play->last);
     show_page(self, PAGE_PLAY, pf_level_title(level), subtitle);
-    pf_play_view_start(self->play_view, level, has_last ? &last : NULL, has_next(self));
+    pf_play_view_start(self->play_view, play);
 }
 
 static bool open_pack(PfPlayerWindow *self, PfPack *pack, const char *level_id, GError **error)

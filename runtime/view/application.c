@@ -24,16 +24,13 @@ static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC
         gtk_window_close(link->data);
 }
 
-static void on_startup(GtkApplication *application, const PfShortcut *shortcuts)
+static void on_startup(GtkApplication *application, const PfShortcutGroup *keys)
 {
     gtk_window_set_default_icon_name(ICON_NAME);
-    gtk_application_set_accels_for_action(application, "app.quit",
-                                          (const char *[]){"<Control>q", NULL});
-    for (const PfShortcut *shortcut = shortcuts; shortcut->action != NULL; shortcut++)
-        gtk_application_set_accels_for_action(application, shortcut->action, shortcut->keys);
+    pf_shortcuts_bind(application, keys);
 }
 
-AdwApplication *pf_application_new(const char *id, const char *name, const PfShortcut *shortcuts)
+AdwApplication *pf_application_new(const char *id, const char *name, const PfShortcutGroup *keys)
 {
     static const GActionEntry actions[] = {
         {.name = "about", .activate = show_about},
@@ -46,7 +43,7 @@ AdwApplication *pf_application_new(const char *id, const char *name, const PfSho
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[PACK]"));
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
-    g_signal_connect(application, "startup", G_CALLBACK(on_startup), (void *)shortcuts);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), (void *)keys);
     return application;
 }
 

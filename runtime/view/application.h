@@ -1,16 +1,11 @@
 /* What the editor and the player have in common as applications. */
 #pragma once
 
-#include <adwaita.h>
-
-typedef struct {
-    const char *action; /* detailed, such as "win.save"; NULL ends a list */
-    const char *keys[3];
-} PfShortcut;
+#include "view/shortcuts.h"
 
 /* Each launch is a process of its own, so that one cannot take another's unsaved work down with it.
  * It handles "open", and has the actions app.about and app.quit. */
-AdwApplication *pf_application_new(const char *id, const char *name, const PfShortcut *shortcuts);
+AdwApplication *pf_application_new(const char *id, const char *name, const PfShortcutGroup *keys);
 
 /* The path of a file from the command line. One that has none gives a name fit for an error. */
 char *pf_application_path_of(GFile *file);

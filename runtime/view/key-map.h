@@ -5,12 +5,23 @@
 
 #include <gtk/gtk.h>
 
-/* The small Latin letter on a key, in this layout or another that is set up; otherwise 0. */
-char pf_key_letter(GtkWidget *widget, guint keyval, guint keycode);
+/* The small Latin letter on the key of an event; otherwise 0. On a layout of another script it is
+ * that of a Latin layout that is set up too, or else the one that a US keyboard has there. */
+char pf_key_letter(GdkEvent *event);
+
+/* Whether the event is an accelerator such as "<Control>z", by the same rules. */
+bool pf_key_matches(GdkEvent *event, const char *accelerator);
+
+/* PF_MOVE_NONE for any key but an arrow. */
+PfMove pf_key_arrow(guint keyval);
 
 /* Arrows, W, A, S and D, and Space. `letter` is from pf_key_letter(). */
 PfMove pf_key_move(guint keyval, char letter);
 
-/* Whether a key is part of a shortcut or of the desktop, and so no business of a game's or tool's.
- */
-bool pf_key_is_reserved(GtkEventControllerKey *controller, guint keyval, GdkModifierType modifiers);
+static inline bool pf_key_is_enter(guint keyval)
+{
+    return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+}
+
+/* Whether a key is part of a shortcut or of the desktop, and so not a game's or a tool's. */
+bool pf_key_is_reserved(GdkEvent *event);

@@ -1,5 +1,6 @@
 #include "view/play-view.h"
 
+#include "base/signals.h"
 #include "view/answer.h"
 #include "view/hud.h"
 #include "view/key-map.h"
@@ -18,13 +19,14 @@ struct _PfPlayView {
     GCancellable *search; /* for the answer, while one runs */
     guint ticker;
     gint64 last_frame_time;
+    PfPhase told_phase;
     unsigned n_entrances;
     char *description;
 };
 
 G_DEFINE_FINAL_TYPE(PfPlayView, pf_play_view, GTK_TYPE_WIDGET)
 
-static guint ended_signal, next_signal;
+static guint phase_changed_signal, ended_signal, next_signal;
 
 static void refresh(PfPlayView *self);
 
@@ -106,6 +108,10 @@ static void refresh(PfPlayView *self)
     update_answer(self);
     announce(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->play->phase != self->told_phase) {
+        self->told_phase = self->play->phase;
+        g_signal_emit(self, phase_changed_signal, 0);
+    }
 }
 
 void pf_play_view_stop(PfPlayView *self)
@@ -117,32 +123,35 @@ void pf_play_view_stop(PfPlayView *self)
     g_clear_pointer(&self->play, pf_play_free);
 }
 
-void pf_play_view_start(PfPlayView *self, PfLevel *level, const PfRun *last, bool has_next)
+void pf_play_view_start(PfPlayView *self, PfPlay *play)
 {
     gboolean animates = TRUE;
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
                  NULL);
 
     pf_play_view_stop(self);
-    self->play = pf_play_new(level);
-    self->play->has_next = has_next;
-    self->play->switches = pf_preferences_get_switches(pf_level_kind(level));
-    if (last != NULL)
-        self->play->last = *last;
+    self->play = play;
+    self->told_phase = play->phase;
+    play->switches = pf_preferences_get_switches(pf_level_kind(play->level));
     if (animates)
-        self->play->entrance = (PfEntrance)(1 + self->n_entrances++ % (PF_N_ENTRANCES - 1));
+        play->entrance = (PfEntrance)(1 + self->n_entrances++ % (PF_N_ENTRANCES - 1));
     gtk_widget_grab_focus(GTK_WIDGET(self));
     refresh(self);
+    g_signal_emit(self, phase_changed_signal, 0);
 }
 
-void pf_play_view_watch(PfPlayView *self, PfLevel *level, PfReplay *script)
+const PfPlay *pf_play_view_play(PfPlayView *self)
 {
-    pf_play_view_start(self, level, NULL, false);
-    pf_play_watch(self->play, script);
+    return self->play;
+}
+
+void pf_play_view_rewind(PfPlayView *self, const PfTake *take)
+{
+    pf_play_rewind(self->play, take);
     refresh(self);
 }
 
-static void pause_play(PfPlayView *self)
+void pf_play_view_pause(PfPlayView *self)
 {
     g_hash_table_remove_all(self->held_keys);
     if (self->play != NULL) {
@@ -194,13 +203,14 @@ static void go_on(PfPlayView *self)
         pf_play_restart(self->play);
 }
 
-static gboolean on_key_pressed(GtkEventControllerKey *controller, guint keyval, guint keycode,
-                               GdkModifierType modifiers, PfPlayView *self)
+static gboolean on_key_pressed(GtkEventController *controller, guint keyval, guint keycode,
+                               GdkModifierType modifiers G_GNUC_UNUSED, PfPlayView *self)
 {
-    if (self->play == NULL || pf_key_is_reserved(controller, keyval, modifiers))
+    GdkEvent *event = gtk_event_controller_get_current_event(controller);
+    if (self->play == NULL || pf_key_is_reserved(event))
         return GDK_EVENT_PROPAGATE;
 
-    const char letter = pf_key_letter(GTK_WIDGET(self), keyval, keycode);
+    const char letter = pf_key_letter(event);
     const PfMove move = pf_key_move(keyval, letter);
     if (!g_hash_table_insert(self->held_keys, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(move)))
         return GDK_EVENT_STOP; /* the keyboard repeats a key that is held */
@@ -209,8 +219,7 @@ static gboolean on_key_pressed(GtkEventControllerKey *controller, guint keyval, 
         pf_play_view_toggle_pause(self);
     else if (letter == PF_KEY_RESTART)
         pf_play_restart(self->play);
-    else if (pf_play_is_over(self->play) &&
-             (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    else if (pf_play_is_over(self->play) && pf_key_is_enter(keyval))
         go_on(self);
     else if (!flip_switch(self, letter))
         pf_play_press(self->play, move);
@@ -271,7 +280,7 @@ static void pf_play_view_state_flags_changed(GtkWidget *widget, GtkStateFlags ol
     const GtkStateFlags flags = gtk_widget_get_state_flags(widget);
     if ((flags & ~old_flags & GTK_STATE_FLAG_BACKDROP) != 0 ||
         (old_flags & ~flags & GTK_STATE_FLAG_FOCUSED) != 0)
-        pause_play(PF_PLAY_VIEW(widget));
+        pf_play_view_pause(PF_PLAY_VIEW(widget));
 }
 
 static void pf_play_view_dispose(GObject *object)
@@ -297,10 +306,9 @@ static void pf_play_view_class_init(PfPlayViewClass *class)
     GTK_WIDGET_CLASS(class)->state_flags_changed = pf_play_view_state_flags_changed;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 
-    ended_signal = g_signal_new("ended", PF_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_POINTER);
-    next_signal = g_signal_new("next", PF_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+    phase_changed_signal = pf_signal_new("phase-changed", PF_TYPE_PLAY_VIEW);
+    ended_signal = pf_signal_new_with_pointer("ended", PF_TYPE_PLAY_VIEW);
+    next_signal = pf_signal_new("next", PF_TYPE_PLAY_VIEW);
 }
 
 static void pf_play_view_init(PfPlayView *self)

@@ -19,22 +19,37 @@ static void enter(PfPlay *play, PfPhase phase)
     play->phase_ms = 0;
 }
 
-PfPlay *pf_play_new(PfLevel *level)
+static void set_stage(PfPlay *play, const PfTake *take)
 {
     g_autoptr(GError) error = NULL;
-    PfPlay *play = g_new0(PfPlay, 1);
-    play->level = pf_level_ref(level);
-    play->stage = pf_stage_new(level, &error);
+    g_clear_pointer(&play->session, pf_session_free);
+    g_clear_pointer(&play->stage, pf_stage_unref);
+    g_clear_pointer(&play->failure, g_free);
+    enter(play, PF_PHASE_BROKEN);
+    play->stage = pf_take_stage(take, play->level, &error);
     if (play->stage == NULL)
         play->failure = g_strdup(error->message);
     else
-        play->time_to_beat = pf_author_time(play->stage);
-    pf_play_restart(play);
+        play->time_to_beat = take->has_spot ? -1 : pf_author_time(play->stage);
+}
+
+PfPlay *pf_play_new_from(PfLevel *level, const PfTake *outset)
+{
+    PfPlay *play = g_new0(PfPlay, 1);
+    play->level = pf_level_ref(level);
+    pf_play_rewind(play, outset);
     return play;
+}
+
+PfPlay *pf_play_new(PfLevel *level)
+{
+    return pf_play_new_from(level, &(PfTake){0});
 }
 
 void pf_play_free(PfPlay *play)
 {
+    pf_take_clear(&play->outset);
+    g_clear_pointer(&play->last_inputs, g_array_unref);
     g_clear_pointer(&play->answer, g_array_unref);
     g_clear_pointer(&play->script, g_array_unref);
     g_clear_pointer(&play->session, pf_session_free);
@@ -50,8 +65,13 @@ void pf_play_restart(PfPlay *play)
         return;
     if (play->phase == PF_PHASE_ENDED)
         play->last = *pf_session_state(play->session);
+    if (play->session != NULL && play->phase != PF_PHASE_READY) {
+        g_clear_pointer(&play->last_inputs, g_array_unref);
+        play->last_inputs = g_array_ref(pf_session_replay(play->session));
+    }
     g_clear_pointer(&play->session, pf_session_free);
     play->session = pf_session_new(play->stage);
+    pf_session_skip(play->session, play->outset.inputs);
     play->keys.n_presses = 0;
     play->entrance = PF_ENTRANCE_NONE;
     play->has_just_lost = false;
@@ -60,11 +80,35 @@ void pf_play_restart(PfPlay *play)
     enter(play, play->script != NULL ? PF_PHASE_RUNNING : PF_PHASE_READY);
 }
 
-void pf_play_watch(PfPlay *play, PfReplay *script)
+void pf_play_watch(PfPlay *play, PfReplay *script, PfScriptKind kind)
 {
     g_assert(play->script == NULL);
     play->script = g_array_ref(script);
+    play->script_kind = kind;
     pf_play_restart(play);
+}
+
+void pf_play_rewind(PfPlay *play, const PfTake *take)
+{
+    if (play->stage == NULL || take->has_spot != play->outset.has_spot ||
+        !pf_point_equal(take->spot, play->outset.spot))
+        set_stage(play, take);
+    pf_take_clear(&play->outset);
+    play->outset = pf_take_cut(take, SIZE_MAX);
+    pf_play_restart(play);
+}
+
+PfTake pf_play_take(const PfPlay *play)
+{
+    const bool has_begun = play->phase != PF_PHASE_READY && play->phase != PF_PHASE_BROKEN;
+    return (PfTake){play->outset.has_spot, play->outset.spot,
+                    has_begun ? pf_session_replay(play->session) : play->last_inputs};
+}
+
+bool pf_play_starts_from_map(const PfPlay *play)
+{
+    return controls_of(play)->starts_from_map && !play->outset.has_spot &&
+           play->outset.inputs->len == 0;
 }
 
 static bool is_deaf(const PfPlay *play)
@@ -113,7 +157,6 @@ static void end_try(PfPlay *play, PfPlayNews *news)
 {
     news->has_ended = true;
     news->result = *pf_session_state(play->session);
-    news->inputs = news->result.outcome == PF_WON ? pf_session_replay(play->session) : NULL;
     enter(play, PF_PHASE_ENDED);
     if (news->result.outcome == PF_LOST && controls_of(play)->starts_from_map) {
         pf_play_restart(play);
@@ -139,7 +182,7 @@ bool pf_play_is_moving(const PfPlay *play)
     switch (play->phase) {
     case PF_PHASE_READY:
         return is_deaf(play) ||
-               (controls_of(play)->starts_from_map && play->entrance != PF_ENTRANCE_NONE &&
+               (pf_play_starts_from_map(play) && play->entrance != PF_ENTRANCE_NONE &&
                 play->phase_ms < PF_ENTRANCE_MS);
     case PF_PHASE_RUNNING:
         return true;

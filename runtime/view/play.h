@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/session.h"
+#include "engine/take.h"
 
 enum {
     PF_ENTRANCE_MS = 550
@@ -32,8 +33,14 @@ typedef enum {
     PF_N_ENTRANCES,
 } PfEntrance;
 
+typedef enum {
+    PF_SCRIPT_PROOF,
+    PF_SCRIPT_REPLAY,
+} PfScriptKind;
+
 typedef struct {
     PfLevel *level;
+    PfTake outset;  /* each try begins where this ends */
     PfStage *stage; /* NULL, like the session, when the level is broken */
     PfSession *session;
     char *failure; /* why it is broken */
@@ -41,9 +48,11 @@ typedef struct {
     double phase_ms; /* how long the phase has lasted */
     PfKeys keys;
     PfRun last; /* the try before this one; its outcome is PF_RUNNING if there was none */
+    PfReplay *last_inputs; /* of the last try that was begun, or NULL */
     bool has_just_lost;
     int64_t time_to_beat; /* the author's, in ms, or -1 */
     PfReplay *script;     /* that plays in place of the keys, or NULL */
+    PfScriptKind script_kind;
 
     /* These are the owner's to set. */
     PfEntrance entrance;
@@ -59,17 +68,26 @@ typedef struct {
     PfEvents events;
     bool has_ended; /* a try ended with `result` */
     PfRun result;
-    const PfReplay *inputs; /* of that try if it was won; good until the next restart */
     bool wants_next;
 } PfPlayNews;
 
 PfPlay *pf_play_new(PfLevel *level);
+PfPlay *pf_play_new_from(PfLevel *level, const PfTake *outset);
 void pf_play_free(PfPlay *play);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfPlay, pf_play_free)
 
 /* From now on each try is this replay, and starts by itself. Takes a reference. */
-void pf_play_watch(PfPlay *play, PfReplay *script);
+void pf_play_watch(PfPlay *play, PfReplay *script, PfScriptKind kind);
+
+/* Makes ready for a try that begins where `take` ends, as the later ones will too. */
+void pf_play_rewind(PfPlay *play, const PfTake *take);
+
+/* The try that is under way or over, or while none has begun, the one before. The play keeps it. */
+PfTake pf_play_take(const PfPlay *play);
+
+/* Whether a try begins at a map of the level, and not in the game's own view. */
+bool pf_play_starts_from_map(const PfPlay *play);
 
 /* A key or button goes down. Any of them starts or resumes a run. `move` may be PF_MOVE_NONE. */
 void pf_play_press(PfPlay *play, PfMove move);

@@ -56,7 +56,7 @@ static void draw_game(cairo_t *cr, const PfPlay *play, PfRect area)
     cairo_translate(cr, area.x, area.y);
 
     if (play->phase == PF_PHASE_BROKEN ||
-        (play->phase == PF_PHASE_READY && kind->controls->starts_from_map)) {
+        (play->phase == PF_PHASE_READY && pf_play_starts_from_map(play))) {
         draw_map(cr, play, area.width, area.height);
     } else {
         PfScene scene = pf_session_scene(play->session);

@@ -1,6 +1,8 @@
 #include "view/thumbnail.h"
 
 #include "draw/camera.h"
+#include "draw/cells.h"
+#include "model/kind.h"
 #include "view/texture.h"
 
 enum {
@@ -10,6 +12,7 @@ enum {
 struct _PfThumbnail {
     GtkWidget parent_instance;
     PfLevel *level;
+    bool shows_only_cells;
     GdkTexture *texture;
 };
 
@@ -24,6 +27,26 @@ void pf_thumbnail_set_level(PfThumbnail *self, PfLevel *level)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void pf_thumbnail_set_cells(PfThumbnail *self, PfLevel *level)
+{
+    self->shows_only_cells = true;
+    pf_thumbnail_set_level(self, level);
+}
+
+static void draw_cells(cairo_t *cr, PfLevel *level, PfRect area)
+{
+    const PfLook *look = pf_level_kind(level)->look;
+    const PfLayout layout = look->layout(level);
+    const PfRect cells = pf_layout_rect(&layout, pf_level_bounds(level));
+    const PfCamera camera =
+        pf_camera_fit(&(PfLayout){.width = cells.width, .height = cells.height}, area);
+    pf_camera_apply(&camera, cr);
+    cairo_translate(cr, -cells.x, -cells.y);
+    pf_add_crisp(cr, cells);
+    cairo_clip(cr);
+    look->draw_level(level, cr);
+}
+
 /* Games drop their detail when they are drawn small, so this draws large and then shrinks. */
 static void draw(cairo_t *cr, PfRect area, void *data)
 {
@@ -34,7 +57,9 @@ static void draw(cairo_t *cr, PfRect area, void *data)
     g_autoptr(cairo_t) large_cr = cairo_create(image);
     pf_set_color(large_cr, PF_COLOR_NIGHT);
     cairo_paint(large_cr);
-    if (self->level != NULL)
+    if (self->shows_only_cells)
+        draw_cells(large_cr, self->level, large);
+    else if (self->level != NULL)
         pf_draw_level_in(large_cr, self->level, pf_rect_inset(large, large.height / 30));
 
     cairo_scale(cr, 1.0 / OVERSAMPLING, 1.0 / OVERSAMPLING);

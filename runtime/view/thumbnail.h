@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(PfThumbnail, pf_thumbnail, PF, THUMBNAIL, GtkWidget)
 
 /* `level` may be NULL. */
 void pf_thumbnail_set_level(PfThumbnail *self, PfLevel *level);
+
+/* Shows no more of the level than its cells. */
+void pf_thumbnail_set_cells(PfThumbnail *self, PfLevel *level);

@@ -24,10 +24,10 @@ static PfToolbox *begin(const char *kind, const char *members)
     return begin_with(level);
 }
 
-static void drag(PfToolbox *toolbox, char tool, PfPoint from, PfPoint to, bool is_erasing)
+static void drag(PfToolbox *toolbox, char tool, PfPoint from, PfPoint to, PfGrip grip)
 {
     g_assert_true(pf_toolbox_pick_by_key(toolbox, tool));
-    PfGesture *gesture = pf_gesture_begin(toolbox, from, is_erasing);
+    PfGesture *gesture = pf_gesture_begin(toolbox, from, grip);
     pf_gesture_move(gesture, to);
     pf_gesture_finish(gesture);
 }
@@ -51,18 +51,18 @@ static char *bytes_of(PfDocument *document)
 static void test_paint_tools(void)
 {
     g_autoptr(PfToolbox) toolbox = begin("bricks", "'tiles':['.....','.....','.....']");
-    drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){4, 2}, false);
+    drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){4, 2}, PF_GRIP_PLAIN);
     assert_rows(toolbox, "aa... .aaa. ...aa");
     pf_toolbox_pick_cell(toolbox, 0, 'c');
-    drag(toolbox, 'f', (PfPoint){4, 0}, (PfPoint){4, 0}, false);
+    drag(toolbox, 'f', (PfPoint){4, 0}, (PfPoint){4, 0}, PF_GRIP_PLAIN);
     assert_rows(toolbox, "aaccc .aaac ...aa");
-    drag(toolbox, 'r', (PfPoint){1, 9}, (PfPoint){-3, 1}, false);
+    drag(toolbox, 'r', (PfPoint){1, 9}, (PfPoint){-3, 1}, PF_GRIP_PLAIN);
     assert_rows(toolbox, "aaccc ccaac cc.aa");
-    drag(toolbox, 'l', (PfPoint){0, 0}, (PfPoint){2, 0}, true);
+    drag(toolbox, 'l', (PfPoint){0, 0}, (PfPoint){2, 0}, PF_GRIP_ERASING);
     assert_rows(toolbox, "...cc ccaac cc.aa");
     pf_toolbox_pick_by_key(toolbox, 'e');
     pf_toolbox_set_size(toolbox, 2);
-    drag(toolbox, 'e', (PfPoint){1, 1}, (PfPoint){2, 1}, false);
+    drag(toolbox, 'e', (PfPoint){1, 1}, (PfPoint){2, 1}, PF_GRIP_PLAIN);
     assert_rows(toolbox, "...cc c...c c...a");
 }
 
@@ -70,7 +70,7 @@ static void test_a_gesture_is_one_step(void)
 {
     g_autoptr(PfToolbox) toolbox = begin("bricks", "'tiles':['...','...']");
     PfDocument *document = pf_toolbox_document(toolbox);
-    PfGesture *gesture = pf_gesture_begin(toolbox, (PfPoint){0, 0}, false);
+    PfGesture *gesture = pf_gesture_begin(toolbox, (PfPoint){0, 0}, PF_GRIP_PLAIN);
     pf_gesture_move(gesture, (PfPoint){2, 0});
     pf_gesture_move(gesture, (PfPoint){2, 1});
     assert_rows(toolbox, "aaa ..a");
@@ -78,9 +78,9 @@ static void test_a_gesture_is_one_step(void)
     pf_gesture_finish(gesture);
     g_assert_true(pf_document_is_modified(document));
 
-    drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){1, 0}, false); /* changes nothing */
-    pf_gesture_cancel(pf_gesture_begin(toolbox, (PfPoint){0, 1}, false));
-    gesture = pf_gesture_begin(toolbox, (PfPoint){1, 1}, false);
+    drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){1, 0}, PF_GRIP_PLAIN); /* changes nothing */
+    pf_gesture_cancel(pf_gesture_begin(toolbox, (PfPoint){0, 1}, PF_GRIP_PLAIN));
+    gesture = pf_gesture_begin(toolbox, (PfPoint){1, 1}, PF_GRIP_PLAIN);
     pf_document_undo(document);
     pf_gesture_finish(gesture);
     assert_rows(toolbox, "... ...");
@@ -96,21 +96,22 @@ static void assert_box(PfBox box, PfBox expected)
 static void test_placing(void)
 {
     g_autoptr(PfToolbox) track = begin("racer", "'tiles':['0300','0000']");
-    drag(track, 's', (PfPoint){1, 0}, (PfPoint){1, 0}, false);
+    drag(track, 's', (PfPoint){1, 0}, (PfPoint){1, 0}, PF_GRIP_PLAIN);
     g_assert_cmpint(pf_level_value(level_in(track), 1, 2), ==, 27);
-    drag(track, 's', (PfPoint){2, 0}, (PfPoint){2, 5}, false);
+    drag(track, 's', (PfPoint){2, 0}, (PfPoint){2, 5}, PF_GRIP_PLAIN);
     g_assert_cmpint(pf_level_value(level_in(track), 1, 2), ==, 18);
 
     g_autoptr(PfLevel) blank = pf_kind_find("maze")->workshop->new_blank();
     g_autoptr(PfToolbox) maze = begin_with(blank);
-    drag(maze, 's', (PfPoint){5, 100}, (PfPoint){5, 100}, false); /* slips out of the wall */
+    drag(maze, 's', (PfPoint){5, 100}, (PfPoint){5, 100},
+         PF_GRIP_PLAIN); /* slips out of the wall */
     assert_box(pf_object_box(level_in(maze), 1, 0), (PfBox){4, 92, 17, 17});
-    drag(maze, 'g', (PfPoint){60, 50}, (PfPoint){41, -9}, false);
+    drag(maze, 'g', (PfPoint){60, 50}, (PfPoint){41, -9}, PF_GRIP_PLAIN);
     assert_box(pf_object_box(level_in(maze), 2, 0), (PfBox){41, 0, 20, 51});
-    drag(maze, 't', (PfPoint){100, 100}, (PfPoint){100, 150}, false);
-    drag(maze, 't', (PfPoint){200, 100}, (PfPoint){200, 100}, false);
-    drag(maze, 't', (PfPoint){100, 100}, (PfPoint){110, 100}, false);
-    drag(maze, 't', (PfPoint){200, 100}, (PfPoint){200, 100}, true);
+    drag(maze, 't', (PfPoint){100, 100}, (PfPoint){100, 150}, PF_GRIP_PLAIN);
+    drag(maze, 't', (PfPoint){200, 100}, (PfPoint){200, 100}, PF_GRIP_PLAIN);
+    drag(maze, 't', (PfPoint){100, 100}, (PfPoint){110, 100}, PF_GRIP_PLAIN);
+    drag(maze, 't', (PfPoint){200, 100}, (PfPoint){200, 100}, PF_GRIP_ERASING);
     g_assert_cmpuint(pf_level_count(level_in(maze), 3), ==, 1);
     assert_box(pf_object_box(level_in(maze), 3, 0), (PfBox){103, 93, 14, 14});
     g_assert_cmpint(pf_level_value(level_in(maze), 3, 4), ==, 3);
@@ -180,9 +181,9 @@ static void test_painting_and_erasing_keeps_the_bytes(void)
     g_autoptr(PfPack) pack = test_load_pack("tests/data/examples.playfield.json");
     g_autoptr(PfToolbox) toolbox = begin_with(test_find_level(pack, "hedge"));
     g_autofree char *before = bytes_of(pf_toolbox_document(toolbox));
-    drag(toolbox, 'b', (PfPoint){10, 10}, (PfPoint){12, 12}, false);
+    drag(toolbox, 'b', (PfPoint){10, 10}, (PfPoint){12, 12}, PF_GRIP_PLAIN);
     g_autofree char *painted = bytes_of(pf_toolbox_document(toolbox));
-    drag(toolbox, 'e', (PfPoint){10, 10}, (PfPoint){12, 12}, false);
+    drag(toolbox, 'e', (PfPoint){10, 10}, (PfPoint){12, 12}, PF_GRIP_PLAIN);
     g_autofree char *after = bytes_of(pf_toolbox_document(toolbox));
     g_assert_cmpstr(painted, !=, before);
     g_assert_cmpstr(after, ==, before);
@@ -194,7 +195,7 @@ static void test_failed_save_keeps_the_work(void)
     PfDocument *document = pf_toolbox_document(toolbox);
     g_autofree char *path = test_file("pack.json", NULL);
     g_assert_true(pf_document_save(document, path, NULL));
-    drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){0, 0}, false);
+    drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){0, 0}, PF_GRIP_PLAIN);
     g_assert_no_errno(g_chmod(path, 0444));
     g_assert_false(pf_document_save(document, path, NULL));
     g_assert_true(pf_document_is_modified(document));
@@ -221,7 +222,6 @@ static void edit_at_random(PfToolbox *toolbox, PfRandom *random)
     pf_toolbox_pick_cell(toolbox, 0, layer->tiles[pf_random_next(random) % layer->n_tiles].cell);
     pf_toolbox_pick(toolbox, pf_random_next(random) % pf_toolbox_count(toolbox));
     pf_toolbox_set_size(toolbox, pf_random_between(random, 1, 4));
-    g_assert_true(pf_box_encloses(bounds, pf_toolbox_footprint(toolbox, points[0])));
     PfGesture *gesture = pf_gesture_begin(toolbox, points[0], pf_random_between(random, 0, 4) == 0);
     pf_gesture_move(gesture, points[1]);
     pf_gesture_move(gesture, points[2]);

@@ -1,6 +1,7 @@
 #include "games/racer/draw.h"
 
 #include "base/random.h"
+#include "draw/mosaic.h"
 #include "games/racer/course.h"
 
 #define GRAVEL_COLOR UINT32_C(0xffc9b283)
@@ -11,6 +12,7 @@ enum {
     HALF = RACER_TILE_PX / 2,
     KERB_WIDTH = 13,
 
+    MEADOW_TILES = 16, /* of tufts round the level */
     CHECK_SIDE = 20,
     PIXELS_FOR_ARROWS = 9, /* a tile must cover as many for each kind of detail to be drawn */
     PIXELS_FOR_KERBS = 15,
@@ -21,6 +23,7 @@ typedef struct {
     cairo_t *cr;
     const PfGrid *tiles;
     PfBox seen;
+    double tile_pixels;
 } Ground;
 
 /* A quarter of a road tile. Its shape follows from the three tiles that it touches. */
@@ -176,9 +179,10 @@ static void draw_asphalt(const Ground *ground, const PfLayout *layout)
     pf_fill(ground->cr, RACER_ROAD_COLOR);
 }
 
-static void draw_details(const Ground *ground, double tile_pixels)
+static void draw_details(const Ground *ground)
 {
     const PfBox seen = ground->seen;
+    const double tile_pixels = ground->tile_pixels;
     for (PfPoint tile = {seen.x, seen.y}; tile.y < seen.y + seen.height; tile.y++) {
         for (tile.x = seen.x; tile.x < seen.x + seen.width; tile.x++) {
             const PfCell cell = pf_grid_get(ground->tiles, tile);
@@ -189,6 +193,43 @@ static void draw_details(const Ground *ground, double tile_pixels)
             draw_arrow(ground->cr, tile, cell);
         }
     }
+}
+
+/* The finest smoothing is lost on a moving track, and on a small one. */
+static void draw_ground(const Ground *ground)
+{
+    const PfLayout layout = {.cell_width = RACER_TILE_PX, .cell_height = RACER_TILE_PX};
+    pf_set_color(ground->cr, RACER_GRASS_COLOR);
+    cairo_paint(ground->cr);
+    cairo_set_antialias(ground->cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(ground->cr, 0.3);
+    draw_asphalt(ground, &layout);
+    draw_details(ground);
+}
+
+/* A tile's kerbs follow from which of the eight round it are road. */
+static size_t look_of(const void *data, PfPoint tile)
+{
+    const Ground *ground = data;
+    size_t look = pf_grid_get(ground->tiles, tile) - RACER_GRASS;
+    if (look == 0 || ground->tile_pixels < PIXELS_FOR_KERBS)
+        return look;
+    bool sides[PF_N_DIRECTIONS];
+    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++)
+        sides[way] = racer_is_road(ground->tiles, pf_point_step(tile, way, 1));
+    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
+        const PfDirection next = pf_direction_turn(way, 1);
+        const PfPoint corner = pf_point_step(pf_point_step(tile, way, 1), next, 1);
+        const bool is_open = sides[way] && sides[next] && racer_is_road(ground->tiles, corner);
+        look = look << 2 | (size_t)sides[way] << 1 | is_open;
+    }
+    return look;
+}
+
+static void draw_one_tile(const void *data, cairo_t *cr, PfPoint tile)
+{
+    const Ground *ground = data;
+    draw_ground(&(Ground){cr, ground->tiles, pf_box_square(tile, 1), ground->tile_pixels});
 }
 
 static void draw_checks(cairo_t *cr, PfPoint tile, PfDirection way)
@@ -223,22 +264,23 @@ void racer_draw_track(PfLevel *level, cairo_t *cr)
 {
     const PfLayout layout = racer_layout(level);
     const double tile_pixels = pf_cell_pixels(cr, &layout);
-    pf_set_color(cr, RACER_GRASS_COLOR);
-    cairo_paint(cr);
     if (tile_pixels < PIXELS_FOR_ARROWS) {
+        pf_set_color(cr, RACER_GRASS_COLOR);
+        cairo_paint(cr);
         pf_draw_flat(cr, &layout, level, RACER_TILES);
         return;
     }
 
-    const PfBox meadow = pf_box_grow(pf_level_bounds(level), 16);
+    const PfBox meadow = pf_box_grow(pf_level_bounds(level), MEADOW_TILES);
     const Ground ground = {cr, pf_level_layer(level, RACER_TILES),
-                           pf_visible_cells(cr, &layout, meadow)};
-    /* The finest smoothing is lost on a moving track, and on a small one. */
+                           pf_visible_cells(cr, &layout, meadow), tile_pixels};
     cairo_save(cr);
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-    cairo_set_tolerance(cr, 0.3);
-    draw_asphalt(&ground, &layout);
-    draw_details(&ground, tile_pixels);
+    if (tile_pixels < PIXELS_FOR_CLOSE_UP && pf_mosaic_suits(cr, ground.seen)) {
+        pf_fill_around(cr, pf_layout_rect(&layout, ground.seen), RACER_GRASS_COLOR);
+        pf_mosaic_draw(cr, &layout, ground.seen, &(PfMosaic){look_of, draw_one_tile, &ground});
+    } else {
+        draw_ground(&ground);
+    }
     draw_line(&ground, pf_level_record(level, RACER_START, 0));
     cairo_restore(cr);
 }

@@ -1,4 +1,6 @@
-#include "player/recent.h"
+#include "view/recent.h"
+
+#include <glib/gi18n.h>
 
 #define GROUP "playfield"
 
@@ -39,22 +41,44 @@ static GtkWidget *row_new(const char *path, const char *action)
     return row;
 }
 
+/* A new array of the paths that are still there, newest first. */
+static GPtrArray *list_paths(void)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    GList *items =
+        g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
+    for (const GList *link = items; link != NULL && paths->len < MAX_ROWS; link = link->next) {
+        if (gtk_recent_info_has_group(link->data, GROUP) && gtk_recent_info_exists(link->data))
+            g_ptr_array_add(paths,
+                            g_filename_from_uri(gtk_recent_info_get_uri(link->data), NULL, NULL));
+    }
+    g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
+    return paths;
+}
+
 size_t pf_recent_fill(GtkListBox *list, const char *action)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
         gtk_list_box_remove(list, GTK_WIDGET(row));
+    g_autoptr(GPtrArray) paths = list_paths();
+    for (size_t i = 0; i < paths->len; i++)
+        gtk_list_box_append(list, row_new(paths->pdata[i], action));
+    return paths->len;
+}
 
-    GList *items =
-        g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
-    size_t n_rows = 0;
-    for (const GList *link = items; link != NULL && n_rows < MAX_ROWS; link = link->next) {
-        if (!gtk_recent_info_has_group(link->data, GROUP) || !gtk_recent_info_exists(link->data))
-            continue;
-        g_autofree char *path =
-            g_filename_from_uri(gtk_recent_info_get_uri(link->data), NULL, NULL);
-        gtk_list_box_append(list, row_new(path, action));
-        n_rows++;
+GMenu *pf_recent_menu_new(const char *action)
+{
+    GMenu *menu = g_menu_new();
+    g_autoptr(GPtrArray) paths = list_paths();
+    for (size_t i = 0; i < paths->len; i++) {
+        g_autofree char *name = g_filename_display_basename(paths->pdata[i]);
+        g_autoptr(GString) label = g_string_new(name);
+        g_string_replace(label, "_", "__", 0); /* one would mark a mnemonic */
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, action, "^ay", paths->pdata[i]);
+        g_menu_append_item(menu, item);
     }
-    g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
-    return n_rows;
+    if (paths->len == 0)
+        g_menu_append(menu, _("No Recent Packs"), "recent.none");
+    return menu;
 }

@@ -1,0 +1,22 @@
+/* Drawing thousands of small tiles, of which many look alike. */
+#pragma once
+
+#include "draw/cells.h"
+
+enum {
+    PF_MOSAIC_LOOKS = 2048
+};
+
+typedef struct {
+    /* A number under PF_MOSAIC_LOOKS, which is the same for tiles that look the same. */
+    size_t (*look_of)(const void *data, PfPoint tile);
+    /* Covers the whole of the tile, in its place in the world. */
+    void (*draw)(const void *data, cairo_t *cr, PfPoint tile);
+    const void *data;
+} PfMosaic;
+
+/* Whether a mosaic is quicker than drawing each of `tiles`, and no less sharp. */
+bool pf_mosaic_suits(cairo_t *cr, PfBox tiles);
+
+/* Draws each look once, and copies its pixels to the other tiles that have it. */
+void pf_mosaic_draw(cairo_t *cr, const PfLayout *layout, PfBox tiles, const PfMosaic *mosaic);

@@ -1,0 +1,93 @@
+#include "core/underlay.h"
+
+#include "base/signals.h"
+#include "draw/cells.h"
+
+struct _PfUnderlay {
+    GObject parent_instance;
+    PfDocument *document;
+    GHashTable *pictures; /* from a level's id to a PfGrid */
+    double strength;
+    bool is_stretched;
+};
+
+G_DEFINE_FINAL_TYPE(PfUnderlay, pf_underlay, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static const char *chosen_id(PfUnderlay *self)
+{
+    PfLevel *level = pf_document_level(self->document);
+    return level != NULL ? pf_level_text(level, PF_LEVEL_ID) : "";
+}
+
+static void forget_all(PfUnderlay *self)
+{
+    g_hash_table_remove_all(self->pictures);
+}
+
+PfUnderlay *pf_underlay_new(PfDocument *document)
+{
+    PfUnderlay *self = g_object_new(PF_TYPE_UNDERLAY, NULL);
+    self->document = g_object_ref(document);
+    pf_follow(document, "reset", forget_all, self);
+    return self;
+}
+
+void pf_underlay_set_picture(PfUnderlay *self, PfGrid *picture)
+{
+    if (picture != NULL)
+        g_hash_table_insert(self->pictures, g_strdup(chosen_id(self)), picture);
+    else
+        g_hash_table_remove(self->pictures, chosen_id(self));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+bool pf_underlay_has_picture(PfUnderlay *self)
+{
+    return g_hash_table_contains(self->pictures, chosen_id(self));
+}
+
+void pf_underlay_set_look(PfUnderlay *self, double strength, bool is_stretched)
+{
+    self->strength = strength;
+    self->is_stretched = is_stretched;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void pf_underlay_draw(PfUnderlay *self, const PfViewport *viewport, cairo_t *cr)
+{
+    const PfGrid *picture = g_hash_table_lookup(self->pictures, chosen_id(self));
+    if (picture == NULL)
+        return;
+    const PfBox pixels = pf_grid_bounds(picture);
+    const PfRect room =
+        pf_viewport_rect_of(viewport, pf_level_bounds(pf_document_shown_level(self->document)));
+    PfLayout layout = {.cell_width = room.width / pixels.width,
+                       .cell_height = room.height / pixels.height};
+    if (!self->is_stretched)
+        layout.cell_width = layout.cell_height = MIN(layout.cell_width, layout.cell_height);
+    layout.left = room.x + (room.width - pixels.width * layout.cell_width) / 2;
+    layout.top = room.y + (room.height - pixels.height * layout.cell_height) / 2;
+    pf_draw_picture(cr, &layout, picture, self->strength);
+}
+
+static void pf_underlay_finalize(GObject *object)
+{
+    PfUnderlay *self = PF_UNDERLAY(object);
+    g_hash_table_unref(self->pictures);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(pf_underlay_parent_class)->finalize(object);
+}
+
+static void pf_underlay_class_init(PfUnderlayClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pf_underlay_finalize;
+    changed_signal = pf_signal_new("changed", PF_TYPE_UNDERLAY);
+}
+
+static void pf_underlay_init(PfUnderlay *self)
+{
+    self->pictures =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pf_grid_free);
+}

@@ -1,0 +1,134 @@
+#include "ui/clipboard.h"
+
+#include "base/limits.h"
+#include "core/edits.h"
+#include "core/levels.h"
+#include "format/pack-json.h"
+#include "format/piece-text.h"
+
+#include <glib/gi18n.h>
+
+#define PIECE_TYPE "application/x-playfield-piece+json"
+#define TEXT_TYPE "text/plain;charset=utf-8"
+
+typedef struct {
+    PfEditorWindow *window;
+    const char *type; /* interned */
+} Request;
+
+void pf_clipboard_put_piece(GtkWidget *widget, PfPiece *piece)
+{
+    const PfBox bounds = pf_level_bounds(piece->level);
+    g_autoptr(GBytes) json = g_string_free_to_bytes(pf_piece_to_json(piece));
+    GdkContentProvider *forms[2] = {gdk_content_provider_new_for_bytes(PIECE_TYPE, json)};
+    size_t n_forms = 1;
+    if (MAX(bounds.width, bounds.height) <= PF_MAX_GRID_SIDE) {
+        g_autofree char *rows = pf_piece_to_rows(piece);
+        forms[n_forms++] = gdk_content_provider_new_typed(G_TYPE_STRING, rows);
+    }
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(forms, n_forms);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), content);
+}
+
+void pf_clipboard_put_level(GtkWidget *widget, PfLevel *level)
+{
+    g_autoptr(PfPackDraft) pack = pf_pack_new();
+    pf_pack_insert(pack, 0, level);
+    g_autoptr(GString) text = pf_pack_to_text(pack);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text->str);
+}
+
+/* Its middle goes under the hand, or else to the middle of the view. */
+static void paste_piece(PfEditorWindow *window, PfPiece *piece)
+{
+    PfDesk *desk = pf_editor_window_desk(window);
+    const PfBox bounds = pf_level_bounds(piece->level);
+    const PfViewport view = pf_canvas_view(pf_workspace_canvas(pf_editor_window_workspace(window)));
+    PfPoint middle;
+    if (!pf_hand_find_in_level(desk->hand, &middle))
+        middle = pf_viewport_cell_at(&view, view.width / 2, view.height / 2);
+    pf_edits_paste(
+        desk->toolbox, piece,
+        (PfPoint){middle.x - (bounds.width - 1) / 2, middle.y - (bounds.height - 1) / 2});
+}
+
+/* A piece of another game goes by its rows, which do wherever the two have the same letters. */
+static PfPiece *read_piece(const PfKind *kind, GBytes *bytes, bool is_text, GError **error)
+{
+    g_autoptr(PfPiece) piece = is_text ? NULL : pf_piece_from_json(bytes, error);
+    if (!is_text && (piece == NULL || pf_level_kind(piece->level) == kind))
+        return g_steal_pointer(&piece);
+    size_t size = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    g_autofree char *rows =
+        is_text ? g_strndup(size > 0 ? text : "", size) : pf_piece_to_rows(piece);
+    return pf_piece_from_rows(kind, rows, error);
+}
+
+static void paste_bytes(PfEditorWindow *window, GBytes *bytes, const char *type)
+{
+    PfDocument *document = pf_editor_window_document(window);
+    const bool is_text = g_str_equal(type, TEXT_TYPE);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PfPack) pack = is_text ? pf_pack_parse(bytes, NULL) : NULL;
+    if (pack != NULL) {
+        pf_editor_window_add_levels(window, pack);
+        return;
+    }
+    if (pf_document_level(document) == NULL)
+        return;
+    g_autoptr(PfPiece) piece =
+        read_piece(pf_level_kind(pf_document_level(document)), bytes, is_text, &error);
+    if (piece != NULL) {
+        paste_piece(window, piece);
+        return;
+    }
+    g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
+    pf_editor_window_tell(window, message);
+}
+
+static void request_free(Request *request)
+{
+    g_object_unref(request->window);
+    g_free(request);
+}
+
+static void on_read(GObject *memory, GAsyncResult *result, void *data)
+{
+    Request *request = data;
+    if (g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, NULL) >= 0 &&
+        pf_editor_window_workspace(request->window) != NULL) {
+        g_autoptr(GBytes) bytes =
+            g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
+        paste_bytes(request->window, bytes, request->type);
+    }
+    request_free(request);
+}
+
+static void on_opened(GObject *clipboard, GAsyncResult *result, void *data)
+{
+    Request *request = data;
+    const char *type = NULL;
+    g_autoptr(GInputStream) stream =
+        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
+    if (stream == NULL) {
+        if (pf_editor_window_workspace(request->window) != NULL)
+            pf_editor_window_tell(request->window, _("The clipboard has nothing to paste here"));
+        request_free(request);
+        return;
+    }
+    request->type = g_intern_string(type);
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+    g_output_stream_splice_async(
+        memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, on_read, request);
+}
+
+void pf_clipboard_paste(PfEditorWindow *window)
+{
+    Request *request = g_new(Request, 1);
+    *request = (Request){.window = g_object_ref(window)};
+    gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+                             (const char *[]){PIECE_TYPE, TEXT_TYPE, NULL}, G_PRIORITY_DEFAULT,
+                             NULL, on_opened, request);
+}

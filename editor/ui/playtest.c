@@ -1,0 +1,124 @@
+#include "ui/playtest.h"
+
+#include "base/limits.h"
+#include "base/signals.h"
+#include "ui/run-offer.h"
+#include "ui/timeline.h"
+#include "view/play-view.h"
+
+struct _PfPlaytest {
+    GtkBox parent_instance;
+    PfPlayView *view;
+    PfTimeline *timeline;
+    PfDesk *desk;
+    AdwToastOverlay *toasts;
+    bool is_trying; /* the designer is playing, not watching */
+    bool is_running, is_recording;
+};
+
+G_DEFINE_FINAL_TYPE(PfPlaytest, pf_playtest, GTK_TYPE_BOX)
+
+/* A reload during the playtest may have taken the level away. */
+static bool is_of_chosen_level(PfPlaytest *self)
+{
+    PfLevel *chosen = pf_document_level(self->desk->document);
+    return self->is_trying && chosen != NULL &&
+           g_str_equal(pf_level_text(chosen, PF_LEVEL_ID),
+                       pf_level_text(pf_play_view_play(self->view)->level, PF_LEVEL_ID));
+}
+
+static void on_phase_changed(PfPlaytest *self)
+{
+    const PfPlay *play = pf_play_view_play(self->view);
+    const bool was_running = self->is_running;
+    self->is_running = play->phase == PF_PHASE_RUNNING;
+    gtk_widget_set_sensitive(GTK_WIDGET(self->timeline), !self->is_running);
+    if (was_running && !self->is_running && is_of_chosen_level(self)) {
+        const PfTake take = pf_play_take(play);
+        self->is_recording = true;
+        pf_rehearsal_record(self->desk->rehearsal, &take);
+        self->is_recording = false;
+    }
+}
+
+static void on_try_ended(PfPlaytest *self, const PfPlayNews *news)
+{
+    const PfTake take = pf_play_take(pf_play_view_play(self->view));
+    if (news->result.outcome == PF_WON && !take.has_spot &&
+        news->result.ticks <= PF_MAX_REPLAY_TICKS && is_of_chosen_level(self))
+        pf_run_offer_make(self->toasts, self->desk->document, take.inputs, news->result.ms);
+}
+
+static void follow_rehearsal(PfPlaytest *self)
+{
+    if (self->is_recording || self->is_running || !is_of_chosen_level(self) ||
+        pf_rehearsal_trail(self->desk->rehearsal) == NULL ||
+        pf_document_level(self->desk->document) != pf_play_view_play(self->view)->level)
+        return;
+    g_auto(PfTake) take = pf_rehearsal_take(self->desk->rehearsal);
+    pf_play_view_rewind(self->view, &take);
+}
+
+GtkWidget *pf_playtest_new(PfDesk *desk, AdwToastOverlay *toasts)
+{
+    PfPlaytest *self = g_object_new(PF_TYPE_PLAYTEST, NULL);
+    self->desk = pf_desk_ref(desk);
+    self->toasts = toasts;
+    pf_timeline_attach(self->timeline, desk->rehearsal, false);
+    pf_follow(desk->rehearsal, "changed", follow_rehearsal, self);
+    return GTK_WIDGET(self);
+}
+
+static void begin(PfPlaytest *self, PfPlay *play)
+{
+    self->is_running = false;
+    self->is_trying = play->script == NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->timeline), self->is_trying);
+    pf_play_view_start(self->view, play);
+}
+
+void pf_playtest_start(PfPlaytest *self, const PfTake *take)
+{
+    begin(self, pf_play_new_from(pf_document_level(self->desk->document), take));
+}
+
+void pf_playtest_watch(PfPlaytest *self, PfReplay *script)
+{
+    PfPlay *play = pf_play_new(pf_document_level(self->desk->document));
+    pf_play_watch(play, script, PF_SCRIPT_PROOF);
+    begin(self, play);
+}
+
+void pf_playtest_pause(PfPlaytest *self)
+{
+    pf_play_view_pause(self->view);
+}
+
+void pf_playtest_stop(PfPlaytest *self)
+{
+    pf_play_view_pause(self->view);
+    self->is_trying = false;
+    pf_play_view_stop(self->view);
+}
+
+static void pf_playtest_finalize(GObject *object)
+{
+    g_clear_pointer(&PF_PLAYTEST(object)->desk, pf_desk_unref);
+    G_OBJECT_CLASS(pf_playtest_parent_class)->finalize(object);
+}
+
+static void pf_playtest_class_init(PfPlaytestClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pf_playtest_finalize;
+}
+
+static void pf_playtest_init(PfPlaytest *self)
+{
+    self->view = g_object_new(PF_TYPE_PLAY_VIEW, "vexpand", TRUE, NULL);
+    self->timeline = g_object_new(PF_TYPE_TIMELINE, NULL);
+    pf_follow(self->view, "phase-changed", on_phase_changed, self);
+    pf_follow(self->view, "ended", on_try_ended, self);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->view));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->timeline));
+}

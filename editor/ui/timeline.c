@@ -1,0 +1,96 @@
+#include "ui/timeline.h"
+
+#include "base/signals.h"
+#include "view/lettering.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _PfTimeline {
+    GtkBox parent_instance;
+    GtkInscription *ending, *time;
+    GtkRange *slider;
+    GtkWidget *buttons;
+    PfRehearsal *rehearsal;
+    bool is_updating;
+};
+
+G_DEFINE_FINAL_TYPE(PfTimeline, pf_timeline, GTK_TYPE_BOX)
+
+static char *describe_ending(const PfTrail *trail)
+{
+    if (trail == NULL)
+        return g_strdup(_("Pause to wind back"));
+    if (trail->spots->len == 0)
+        return g_strdup(_("The run cannot start"));
+    g_autofree char *time = pf_format_time(pf_trail_time(trail, pf_trail_last(trail)), true);
+    if (trail->outcome == PF_RUNNING)
+        return g_strdup_printf(_("Still going at %s"), time);
+    return g_strdup_printf(trail->outcome == PF_WON ? _("Won at %s") : _("Lost at %s"), time);
+}
+
+static void follow_rehearsal(PfTimeline *self)
+{
+    const PfTrail *trail = pf_rehearsal_trail(self->rehearsal);
+    const size_t last = trail != NULL ? pf_trail_last(trail) : 0;
+    const size_t moment = trail != NULL ? pf_rehearsal_moment(self->rehearsal) : 0;
+    g_autofree char *ending = describe_ending(trail);
+    g_autofree char *time = pf_format_time(trail != NULL ? pf_trail_time(trail, moment) : 0, true);
+
+    self->is_updating = true;
+    gtk_range_set_range(self->slider, 0, (double)MAX(last, 1));
+    gtk_range_set_increments(self->slider, 1, (double)last / 10);
+    gtk_range_set_value(self->slider, (double)moment);
+    self->is_updating = false;
+    gtk_widget_set_sensitive(GTK_WIDGET(self->slider), last > 0);
+    gtk_inscription_set_text(self->ending, ending);
+    gtk_inscription_set_text(self->time, time);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, ending,
+                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, time, -1);
+    if (gtk_widget_get_visible(self->buttons))
+        gtk_widget_set_visible(GTK_WIDGET(self), trail != NULL);
+}
+
+static void on_slid(PfTimeline *self)
+{
+    if (!self->is_updating)
+        pf_rehearsal_seek(self->rehearsal, (size_t)lround(gtk_range_get_value(self->slider)));
+}
+
+static void on_closed(PfTimeline *self)
+{
+    pf_rehearsal_forget(self->rehearsal);
+}
+
+void pf_timeline_attach(PfTimeline *self, PfRehearsal *rehearsal, bool is_under_canvas)
+{
+    self->rehearsal = g_object_ref(rehearsal);
+    gtk_widget_set_visible(self->buttons, is_under_canvas);
+    pf_follow(rehearsal, "changed", follow_rehearsal, self);
+    follow_rehearsal(self);
+}
+
+static void pf_timeline_finalize(GObject *object)
+{
+    g_clear_object(&PF_TIMELINE(object)->rehearsal);
+    G_OBJECT_CLASS(pf_timeline_parent_class)->finalize(object);
+}
+
+static void pf_timeline_class_init(PfTimelineClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pf_timeline_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/timeline.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfTimeline, ending);
+    gtk_widget_class_bind_template_child(widget_class, PfTimeline, time);
+    gtk_widget_class_bind_template_child(widget_class, PfTimeline, slider);
+    gtk_widget_class_bind_template_child(widget_class, PfTimeline, buttons);
+    gtk_widget_class_bind_template_callback(widget_class, on_slid);
+    gtk_widget_class_bind_template_callback(widget_class, on_closed);
+}
+
+static void pf_timeline_init(PfTimeline *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,84 @@
+#include "ui/tracer.h"
+
+#include "base/limits.h"
+#include "format/import/picture.h"
+#include "view/dialogs.h"
+
+#include <glib/gi18n.h>
+
+struct _PfTracer {
+    GtkPopover parent_instance;
+    GtkWidget *options;
+    GtkRange *strength;
+    GtkCheckButton *stretch;
+    PfUnderlay *underlay;
+};
+
+G_DEFINE_FINAL_TYPE(PfTracer, pf_tracer, GTK_TYPE_POPOVER)
+
+static void on_shown(PfTracer *self)
+{
+    gtk_widget_set_sensitive(self->options, pf_underlay_has_picture(self->underlay));
+}
+
+static void on_look_changed(PfTracer *self)
+{
+    pf_underlay_set_look(self->underlay, gtk_range_get_value(self->strength),
+                         gtk_check_button_get_active(self->stretch));
+}
+
+static void on_picture_chosen(GtkWidget *widget, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    PfGrid *picture = path != NULL ? pf_picture_load(path, PF_MAX_PICTURE_SIDE, &error) : NULL;
+    if (picture != NULL)
+        pf_underlay_set_picture(PF_TRACER(widget)->underlay, picture);
+    else if (error != NULL)
+        pf_show_error(widget, _("The Picture Cannot Be Opened"), error);
+}
+
+static void choose(PfTracer *self)
+{
+    gtk_popover_popdown(GTK_POPOVER(self));
+    pf_choose_file_to_open(GTK_WIDGET(self), _("Choose a Picture to Trace"), PF_CHOOSE_PICTURE,
+                           on_picture_chosen);
+}
+
+static void remove_picture(PfTracer *self)
+{
+    gtk_popover_popdown(GTK_POPOVER(self));
+    pf_underlay_set_picture(self->underlay, NULL);
+}
+
+GtkWidget *pf_tracer_new(PfDesk *desk)
+{
+    PfTracer *self = g_object_new(PF_TYPE_TRACER, NULL);
+    self->underlay = g_object_ref(desk->underlay);
+    on_look_changed(self);
+    return GTK_WIDGET(self);
+}
+
+static void pf_tracer_finalize(GObject *object)
+{
+    g_clear_object(&PF_TRACER(object)->underlay);
+    G_OBJECT_CLASS(pf_tracer_parent_class)->finalize(object);
+}
+
+static void pf_tracer_class_init(PfTracerClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pf_tracer_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/tracer.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfTracer, options);
+    gtk_widget_class_bind_template_child(widget_class, PfTracer, strength);
+    gtk_widget_class_bind_template_child(widget_class, PfTracer, stretch);
+    gtk_widget_class_bind_template_callback(widget_class, on_shown);
+    gtk_widget_class_bind_template_callback(widget_class, on_look_changed);
+    gtk_widget_class_bind_template_callback(widget_class, choose);
+    gtk_widget_class_bind_template_callback(widget_class, remove_picture);
+}
+
+static void pf_tracer_init(PfTracer *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,60 @@
+#include "ui/trail.h"
+
+#include "ui/overlay.h"
+
+#define TRAIL_COLOR UINT32_C(0xffff9f1c)
+
+enum {
+    NEAR_MOMENTS = 250,
+    LONGEST_STEP_PX = 70, /* more than this in one tick is a jump, as through a portal */
+    END_RADIUS_PX = 9,
+};
+
+static void draw_stretch(cairo_t *cr, const PfViewport *viewport, const PfPath *spots, size_t first,
+                         size_t last, double strength)
+{
+    for (size_t i = first; i <= last; i++) {
+        if (i == last ||
+            pf_point_distance(pf_path_at(spots, i), pf_path_at(spots, i + 1)) > LONGEST_STEP_PX) {
+            pf_overlay_add_line(cr, viewport, spots, first, i + 1);
+            first = i + 1;
+        }
+    }
+    pf_stroke(cr, pf_color_fade(TRAIL_COLOR, strength), 3);
+}
+
+/* A cross, a tick, or a bar where the inputs ran out. */
+static void draw_end(cairo_t *cr, PfRect at, PfOutcome outcome)
+{
+    const PfColor color = outcome == PF_WON    ? PF_COLOR_GREEN
+                          : outcome == PF_LOST ? PF_COLOR_RED
+                                               : pf_color_darken(TRAIL_COLOR, 50);
+    pf_fill_circle(cr, at.x, at.y, END_RADIUS_PX + 2, PF_WHITE);
+    pf_fill_circle(cr, at.x, at.y, END_RADIUS_PX, color);
+    if (outcome == PF_WON) {
+        pf_add_line(cr, at.x - 4.5, at.y, at.x - 1, at.y + 3.5);
+        cairo_line_to(cr, at.x + 4.5, at.y - 3.5);
+    } else {
+        const double slant = outcome == PF_LOST ? 3.5 : -2;
+        pf_add_line(cr, at.x - slant, at.y - 3.5, at.x + ABS(slant), at.y + 3.5);
+        pf_add_line(cr, at.x + slant, at.y - 3.5, at.x - ABS(slant), at.y + 3.5);
+    }
+    pf_stroke(cr, PF_WHITE, 2);
+}
+
+void pf_trail_draw(cairo_t *cr, const PfViewport *viewport, const PfTrail *trail, size_t moment,
+                   bool shows_all)
+{
+    if (trail->spots->len == 0)
+        return;
+    const size_t last = pf_trail_last(trail), reach = shows_all ? last : NEAR_MOMENTS;
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    draw_stretch(cr, viewport, trail->spots, moment, MIN(moment + reach, last), 0.45);
+    draw_stretch(cr, viewport, trail->spots, moment - MIN(moment, reach), moment, 1);
+    draw_end(cr, pf_overlay_point(viewport, pf_path_last(trail->spots)), trail->outcome);
+    if (moment == last)
+        return;
+    const PfRect now = pf_overlay_point(viewport, pf_path_at(trail->spots, moment));
+    pf_fill_circle(cr, now.x, now.y, 8, PF_WHITE);
+    pf_fill_circle(cr, now.x, now.y, 6, TRAIL_COLOR);
+}

@@ -1,0 +1,10 @@
+/* The last playtest, drawn over its level. */
+#pragma once
+
+#include "core/viewport.h"
+#include "engine/take.h"
+
+/* Strong up to `moment` and faint after it, with a mark there and one at the end. Unless
+ * `shows_all`, only the stretch round the moment is drawn. `cr` is in the canvas's own px. */
+void pf_trail_draw(cairo_t *cr, const PfViewport *viewport, const PfTrail *trail, size_t moment,
+                   bool shows_all);
