@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_QUARK(playfield_error, pf_error)
 
 bool pf_fail(GError **error, PfErrorCode code, const char *format, ...)
@@ -15,4 +17,16 @@ void pf_error_name_file(GError **error, const char *path)
 {
     g_autofree char *name = g_filename_display_name(path);
     g_prefix_error(error, "%s: ", name);
+}
+
+bool pf_error_name_line(GError **error, size_t line)
+{
+    g_prefix_error(error, _("line %zu: "), line);
+    return false;
+}
+
+bool pf_error_name_place(GError **error, size_t line, size_t column)
+{
+    g_prefix_error(error, _("line %zu, column %zu: "), line, column);
+    return false;
 }

@@ -19,3 +19,7 @@ bool pf_fail(GError **error, PfErrorCode code, const char *format, ...) G_GNUC_P
 
 /* Puts a file's name before the message in `error`. */
 void pf_error_name_file(GError **error, const char *path);
+
+/* Put a place before the message in `error`, and return false. Both count from 1. */
+bool pf_error_name_line(GError **error, size_t line);
+bool pf_error_name_place(GError **error, size_t line, size_t column);

@@ -15,6 +15,13 @@ int64_t pf_stored_area(int32_t width, int32_t height)
     return stored_length(width) * stored_length(height);
 }
 
+bool pf_check_file_size(uint64_t size, GError **error)
+{
+    return size <= PF_MAX_FILE_BYTES ||
+           pf_fail(error, PF_ERROR_LIMIT, _("larger than the limit of %d MB"),
+                   PF_MAX_FILE_MEGABYTES);
+}
+
 bool pf_check_picture_size(int width, int height, int max_side, GError **error)
 {
     return (width <= max_side && height <= max_side) ||

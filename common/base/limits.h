@@ -23,6 +23,7 @@ enum {
 /* What a grid counts toward a total: its area, in the whole chunks that store it. */
 int64_t pf_stored_area(int32_t width, int32_t height);
 
+bool pf_check_file_size(uint64_t size, GError **error);
 bool pf_check_picture_size(int width, int height, int max_side, GError **error);
 bool pf_check_pack_pixels(int64_t total, GError **error);
 

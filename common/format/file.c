@@ -25,13 +25,6 @@ static bool fail_with_errno(GError **error)
     return pf_fail(error, PF_ERROR_FILE, "%s", g_strerror(errno));
 }
 
-static bool check_size(uint64_t size, GError **error)
-{
-    return size <= PF_MAX_FILE_BYTES ||
-           pf_fail(error, PF_ERROR_LIMIT, _("larger than the limit of %d MB"),
-                   PF_MAX_FILE_MEGABYTES);
-}
-
 GBytes *pf_file_read(const char *path, GError **error)
 {
     g_autoptr(FILE) file = fopen(path, "rbe");
@@ -40,7 +33,7 @@ GBytes *pf_file_read(const char *path, GError **error)
         fail_with_errno(error);
         return NULL;
     }
-    if (!check_size((uint64_t)status.st_size, error))
+    if (!pf_check_file_size((uint64_t)status.st_size, error))
         return NULL;
 
     /* A pipe has no size, so the limit is checked while reading too. */
@@ -50,7 +43,7 @@ GBytes *pf_file_read(const char *path, GError **error)
         room = MIN(room, (size_t)PF_MAX_FILE_BYTES + 1);
         data = g_realloc(data, room);
         size += fread(data + size, 1, room - size, file);
-        if ((ferror(file) && !fail_with_errno(error)) || !check_size(size, error))
+        if ((ferror(file) && !fail_with_errno(error)) || !pf_check_file_size(size, error))
             return NULL;
     }
     return g_bytes_new_take(g_steal_pointer(&data), size);
@@ -104,7 +97,7 @@ bool pf_file_save(const char *path, const char *data, size_t size, GError **erro
     const bool exists = g_stat(target, &old) == 0;
     if (!exists && errno != ENOENT)
         return fail_with_errno(error);
-    if (!check_size(size, error) || (exists && !check_replaceable(target, &old, error)))
+    if (!pf_check_file_size(size, error) || (exists && !check_replaceable(target, &old, error)))
         return false;
 
     g_autoptr(GError) cause = NULL;
@@ -162,4 +155,11 @@ char *pf_file_slug(const char *text, const char *fallback)
     if (slug->len == 0)
         g_string_append(slug, fallback);
     return g_string_free(slug, FALSE);
+}
+
+bool pf_file_is_same(const char *a, const char *b)
+{
+    GStatBuf first, second;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }

@@ -23,3 +23,6 @@ char *pf_file_stem(const char *path);
 /* The words of `text` joined by dashes, or `fallback` if it has none. Nothing in it could name
  * another folder. */
 char *pf_file_slug(const char *text, const char *fallback);
+
+/* Whether both paths lead to one file that exists. */
+bool pf_file_is_same(const char *a, const char *b);

@@ -27,8 +27,7 @@ static bool place_error(const char *start, const char *at, GError **error)
         line += *byte == '\n';
         column = *byte == '\n' ? 1 : column + starts_character;
     }
-    g_prefix_error(error, _("line %zu, column %zu: "), line, column);
-    return false;
+    return pf_error_name_place(error, line, column);
 }
 
 static bool refuse(const Screen *screen, const char *at, const char *reason)

@@ -3,12 +3,11 @@
 #include "base/color.h"
 #include "base/error.h"
 #include "base/limits.h"
+#include "format/base64.h"
 
 #include <glib/gi18n.h>
 #include <png.h>
 #include <string.h>
-
-#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 /* How every PNG file begins. */
 typedef struct {
@@ -22,7 +21,8 @@ enum {
 
 /* All that must outlive libpng's jump out of an error. */
 typedef struct {
-    const uint8_t *at, *end;
+    const uint8_t *at;
+    size_t n_left;
     bool starts_with_header;
     int32_t max_side;
     PfCell blank;
@@ -54,10 +54,11 @@ static void ignore_warning(png_struct *png G_GNUC_UNUSED, const char *message G_
 static void on_read(png_struct *png, png_byte *data, size_t size)
 {
     Decoder *decoder = png_get_io_ptr(png);
-    if (size > (size_t)(decoder->end - decoder->at))
+    if (size > decoder->n_left)
         png_error(png, _("it ends early"));
     memcpy(data, decoder->at, size);
     decoder->at += size;
+    decoder->n_left -= size;
 }
 
 static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)
@@ -103,16 +104,6 @@ static bool read_or_jump_back(Decoder *decoder, png_struct *png, png_info *info)
     return read_picture(decoder, png, info);
 }
 
-/* GLib skips what is not base64 without a word. */
-static bool is_png_uri(const char *uri)
-{
-    if (!g_str_has_prefix(uri, PF_PNG_URI_PREFIX))
-        return false;
-    const char *rest = uri + strlen(PF_PNG_URI_PREFIX);
-    rest += strspn(rest, BASE64_DIGITS " \r\n");
-    return rest[strspn(rest, "= \r\n")] == '\0';
-}
-
 static bool peek_header(const char *uri, Header *header)
 {
     if (!g_str_has_prefix(uri, PF_PNG_URI_PREFIX))
@@ -144,16 +135,19 @@ int64_t pf_png_uri_weigh(const char *uri)
 
 PfGrid *pf_png_uri_decode(const char *uri, int32_t max_side, PfCell blank, GError **error)
 {
-    if (!is_png_uri(uri)) {
+    g_autoptr(GBytes) bytes = g_str_has_prefix(uri, PF_PNG_URI_PREFIX)
+                                  ? pf_base64_decode(uri + strlen(PF_PNG_URI_PREFIX))
+                                  : NULL;
+    if (bytes == NULL) {
         pf_fail(error, PF_ERROR_INVALID, _("expected “%s” and then a PNG picture in base64"),
                 PF_PNG_URI_PREFIX);
         return NULL;
     }
     size_t size = 0;
-    g_autofree uint8_t *data = g_base64_decode(uri + strlen(PF_PNG_URI_PREFIX), &size);
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
     Header header;
     Decoder decoder = {.at = data,
-                       .end = data + size,
+                       .n_left = size,
                        .starts_with_header = peek_header(uri, &header),
                        .max_side = max_side,
                        .blank = blank,

@@ -42,11 +42,16 @@ static PfReplay *read_replay(json_object *json, PfPack *pack, PfLevel **level, G
     return replay;
 }
 
+PfReplay *pf_replay_read(GBytes *text, PfPack *pack, PfLevel **level, GError **error)
+{
+    g_autoptr(json_object) json = pf_json_parse(text, error);
+    return json != NULL ? read_replay(json, pack, level, error) : NULL;
+}
+
 PfReplay *pf_replay_load(const char *path, PfPack *pack, PfLevel **level, GError **error)
 {
     g_autoptr(GBytes) text = pf_file_read(path, error);
-    g_autoptr(json_object) json = text != NULL ? pf_json_parse(text, error) : NULL;
-    PfReplay *replay = json != NULL ? read_replay(json, pack, level, error) : NULL;
+    PfReplay *replay = text != NULL ? pf_replay_read(text, pack, level, error) : NULL;
     if (replay == NULL)
         pf_error_name_file(error, path);
     return replay;

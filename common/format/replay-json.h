@@ -7,6 +7,8 @@
 /* Reads a replay of one of the pack's levels, and sets `level`, which the pack owns, to that one.
  * Errors name the file and the place. */
 PfReplay *pf_replay_load(const char *path, PfPack *pack, PfLevel **level, GError **error);
+/* The same for the contents of a file, whose name is left to the caller. */
+PfReplay *pf_replay_read(GBytes *text, PfPack *pack, PfLevel **level, GError **error);
 
 /* The error names the file. */
 bool pf_replay_save(const PfReplay *replay, PfLevel *level, const char *path, GError **error);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/generator.h"
+#include "model/intake.h"
 #include "model/look.h"
 #include "model/picture-hints.h"
 #include "model/solver.h"
@@ -40,6 +41,7 @@ typedef struct {
     size_t n_tools;
     const PfRecipe *recipes;
     size_t n_recipes;
+    PfIntake intake;
 } PfWorkshop;
 
 struct PfKind {

@@ -25,4 +25,5 @@ extern const PfCommand pf_check_command;
 extern const PfCommand pf_export_command;
 extern const PfCommand pf_format_command;
 extern const PfCommand pf_generate_command;
+extern const PfCommand pf_import_command;
 extern const PfCommand pf_replay_command;

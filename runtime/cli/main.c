@@ -11,7 +11,7 @@
 
 static const PfCommand *const commands[] = {
     &pf_check_command,    &pf_export_command, &pf_format_command,
-    &pf_generate_command, &pf_replay_command,
+    &pf_generate_command, &pf_import_command, &pf_replay_command,
 };
 
 static void print_help(void)

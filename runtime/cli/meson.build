@@ -5,6 +5,7 @@ cli = executable(
     'export.c',
     'format.c',
     'generate.c',
+    'import.c',
     'main.c',
     'options.c',
     'replay.c',

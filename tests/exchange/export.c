@@ -3,9 +3,9 @@
 #include "format/import/picture.h"
 
 #include "base/limits.h"
+#include "exchange/importing.h"
 #include "games/games.h"
-#include "model/place.h"
-#include "support/fixtures.h"
+#include "model/reshape.h"
 
 #include <string.h>
 
@@ -19,19 +19,10 @@ static PfPack *pack_of(PfLevel *level)
     return pack;
 }
 
-static char *export_to(const char *name, PfPack *pack, PfLevel *level)
-{
-    char *path = test_file(name, NULL);
-    g_autoptr(GError) error = NULL;
-    pf_export(pf_export_format_of(path, NULL), &(PfExport){pack, level, path, NULL}, &error);
-    g_assert_no_error(error);
-    return path;
-}
-
 static PfGrid *picture_of(PfLevel *level, const char *name)
 {
     g_autoptr(PfPack) pack = pack_of(level);
-    g_autofree char *path = export_to(name, pack, level);
+    g_autofree char *path = test_export(name, pack, level);
     PfGrid *picture = pf_picture_load(path, PF_MAX_PICTURE_SIDE, NULL);
     g_assert_nonnull(picture);
     return picture;
@@ -87,7 +78,7 @@ static void test_svg_keeps_text(void)
     g_autoptr(PfDraft) level = pf_kinds[0]->workshop->new_starter();
     pf_draft_set_text(level, PF_LEVEL_NAME, AWKWARD_NAME "\a</title>");
     g_autoptr(PfPack) pack = pack_of(level);
-    g_autofree char *path = export_to("<b>& \"สนาม\".svg", pack, level);
+    g_autofree char *path = test_export("<b>& \"สนาม\".svg", pack, level);
     g_autofree char *svg = test_read_file(path);
 
     g_autoptr(GString) title = g_string_new(NULL);
@@ -97,23 +88,10 @@ static void test_svg_keeps_text(void)
     g_assert_cmpstr(title->str, ==, AWKWARD_NAME " </title>");
 }
 
-static char *output_of(const char *const *command)
-{
-    char *output = NULL;
-    int status = 0;
-    g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                               &output, NULL, &status, NULL));
-    g_assert_cmpint(status, ==, 0);
-    return output;
-}
-
 static void test_booklet(void)
 {
-    g_autofree char *reader = g_find_program_in_path("pdftotext");
-    if (reader == NULL) {
-        g_test_skip("needs pdftotext");
+    if (!test_needs_program("pdftotext"))
         return;
-    }
     g_autoptr(PfDraft) open = pf_kind_for_pictures()->workshop->new_starter();
     g_autoptr(PfDraft) shut = pf_level_edit(open);
     g_autoptr(PfDraft) track = pf_kind_find("racer")->workshop->new_starter();
@@ -127,10 +105,10 @@ static void test_booklet(void)
     pf_pack_insert(pack, 1, open);
     pf_pack_insert(pack, 2, shut);
 
-    g_autofree char *path = export_to("booklet.pdf", pack, NULL);
-    g_autofree char *facts = output_of((const char *[]){"pdfinfo", path, NULL});
+    g_autofree char *path = test_export("booklet.pdf", pack, NULL);
+    g_autofree char *facts = test_output_of((const char *[]){"pdfinfo", path, NULL});
     test_assert_mentions(facts, AWKWARD_NAME);
-    g_autofree char *text = output_of((const char *[]){reader, path, "-", NULL});
+    g_autofree char *text = test_output_of((const char *[]){"pdftotext", path, "-", NULL});
     g_auto(GStrv) pages = g_strsplit(g_strchomp(text), "\f", -1);
     g_assert_cmpuint(g_strv_length(pages), ==, 5);
     test_assert_mentions(pages[1], "1. <b>&amp; \"A\\B\" (x\nby Zoë");

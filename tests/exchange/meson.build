@@ -1,3 +1,14 @@
+importing = declare_dependency(
+  link_with: static_library('test-importing', 'importing.c', dependencies: support),
+)
+
+is_sanitized = get_option('b_sanitize') != 'none'
+sanitizing = declare_dependency(compile_args: '-DIS_SANITIZED=@0@'.format(is_sanitized))
+
 tests += {
-  'exchange/export': [],
+  'exchange/dialects': [importing],
+  'exchange/export': [importing],
+  'exchange/limits': [sanitizing],
+  'exchange/text': [importing],
+  'exchange/tiled': [importing],
 }

@@ -180,6 +180,56 @@ static void test_wrong_calls(void)
     g_assert_cmpstr(untouched, ==, "{ oops");
 }
 
+static void assert_import_asks(const char *path, const char *kind, const char *question)
+{
+    g_autofree char *output = test_file("unwritten.json", NULL);
+    g_auto(Result) result = PLAYFIELD("import", path, "-o", output, kind);
+    g_assert_cmpint(result.status, ==, 2);
+    test_assert_mentions(result.err, path);
+    test_assert_mentions(result.err, question);
+    g_assert_false(g_file_test(output, G_FILE_TEST_EXISTS));
+}
+
+static void test_import_never_guesses(void)
+{
+    g_autofree char *walls = test_source_path("tests/fuzz/seeds/wall-text/marked.txt");
+    g_autofree char *map = test_source_path("tests/fuzz/seeds/tiled-xml/encodings.tmx");
+    g_autofree char *set = test_source_path("tests/fuzz/seeds/lbreakout/set");
+    assert_import_asks(walls, NULL, "give --kind");
+    assert_import_asks(map, NULL, "give --kind");
+    assert_import_asks(map, "--kind=snake", "give --layer with a name or number of 1 “csv”, 2 ");
+    assert_import_asks(set, "--kind=snake", "leave out --kind");
+
+    g_autofree char *own = test_file("own.txt", "42\n13\n");
+    g_auto(Result) onto_itself = PLAYFIELD("import", own, "-o", own);
+    g_assert_cmpint(onto_itself.status, ==, 2);
+    test_assert_mentions(onto_itself.err, "would replace it");
+}
+
+static void test_import_and_export(void)
+{
+    g_autofree char *map = test_source_path("tests/fuzz/seeds/tiled-xml/encodings.tmx");
+    g_autofree char *grid = test_file("<b>& \"สนาม\" \033[2J.csv", "Title\n4,2\n1,3\n");
+    g_autofree char *path = test_file("both.playfield.json", NULL);
+    g_auto(Result) imported = PLAYFIELD("import", map, grid, grid, "--kind", "racer", "--layer",
+                                        "4", "--tile", "1=4", "--tile", "2=", "-o", path);
+    g_assert_cmpint(imported.status, ==, 0);
+    test_assert_mentions(imported.err, "<b>& \"สนาม\" \\u001b[2J.csv: Line 1 is not a row");
+    g_autoptr(PfPack) pack = pf_pack_load(path, NULL);
+    g_autofree char *rows = test_rows(pf_pack_level(pack, 0), 0);
+    g_assert_cmpstr(rows, ==, "400 501");
+    g_assert_cmpstr(pf_pack_title(pack), ==, "both");
+    g_assert_cmpstr(pf_level_text(pf_pack_level(pack, 2), PF_LEVEL_ID), ==, "b-สนาม-2j-2");
+
+    g_autofree char *picture = test_file("level.png", NULL);
+    g_auto(Result) unsure = PLAYFIELD("export", path, "-o", picture);
+    g_assert_cmpint(unsure.status, ==, 2);
+    test_assert_mentions(unsure.err, "choose one with --level");
+    g_auto(Result) exported = PLAYFIELD("export", path, "--level", "b-สนาม-2j", "-o", picture);
+    g_assert_cmpint(exported.status, ==, 0);
+    g_assert_true(g_file_test(picture, G_FILE_TEST_EXISTS));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -191,5 +241,7 @@ int main(int argc, char **argv)
                     test_proofs_stay_in_their_folder_and_win);
     g_test_add_func("/command/generate", test_generate);
     g_test_add_func("/command/wrong-calls", test_wrong_calls);
+    g_test_add_func("/command/import-never-guesses", test_import_never_guesses);
+    g_test_add_func("/command/import-and-export", test_import_and_export);
     return g_test_run();
 }

@@ -1,4 +1,17 @@
 import_sources = files(
+  'absorb.c',
+  'convert.c',
+  'digit-arrays.c',
+  'digit-rows.c',
   'picture.c',
+  'rows.c',
+  'sheet.c',
+  'source.c',
+  'tiled-cells.c',
+  'tiled-data.c',
+  'tiled-level.c',
+  'tiled-xml.c',
+  'tiled.c',
+  'wall-text.c',
 )
-import_libraries = [gdk_pixbuf]
+import_libraries = [gdk_pixbuf, zstd]

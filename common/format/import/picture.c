@@ -7,7 +7,6 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef struct {
     int32_t max_side;
@@ -64,15 +63,19 @@ static PfGrid *grid_from_pixbuf(const GdkPixbuf *pixbuf)
     return picture;
 }
 
+PfGrid *pf_picture_decode(GBytes *bytes, int32_t max_side, GError **error)
+{
+    g_autoptr(GdkPixbuf) pixbuf = decode(bytes, max_side, error);
+    return pixbuf != NULL ? grid_from_pixbuf(pixbuf) : NULL;
+}
+
 PfGrid *pf_picture_load(const char *path, int32_t max_side, GError **error)
 {
     g_autoptr(GBytes) bytes = pf_file_read(path, error);
-    g_autoptr(GdkPixbuf) pixbuf = bytes != NULL ? decode(bytes, max_side, error) : NULL;
-    if (pixbuf == NULL) {
+    PfGrid *picture = bytes != NULL ? pf_picture_decode(bytes, max_side, error) : NULL;
+    if (picture == NULL)
         pf_error_name_file(error, path);
-        return NULL;
-    }
-    return grid_from_pixbuf(pixbuf);
+    return picture;
 }
 
 PfDraft *pf_picture_import(const char *path, GError **error)
@@ -82,11 +85,7 @@ PfDraft *pf_picture_import(const char *path, GError **error)
     if (picture == NULL)
         return NULL;
 
-    g_autofree char *name = g_filename_display_basename(path);
-    char *ending = strrchr(name, '.');
-    if (ending != NULL && ending != name)
-        *ending = '\0';
-
+    g_autofree char *name = pf_file_stem(path);
     PfDraft *draft = kind->workshop->new_from_picture(picture, &(PfPictureHints){0});
     pf_draft_set_text(draft, PF_LEVEL_NAME, name);
     return draft;

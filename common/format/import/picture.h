@@ -1,4 +1,4 @@
-/* Picture files: whatever gdk-pixbuf reads. Errors name the file. */
+/* Picture files: whatever gdk-pixbuf reads. Given a path, errors name the file. */
 #pragma once
 
 #include "model/level.h"
@@ -7,6 +7,7 @@
 bool pf_picture_recognize(const char *path);
 
 /* A picture wider or higher than `max_side` is refused from its header. */
+PfGrid *pf_picture_decode(GBytes *bytes, int32_t max_side, GError **error);
 PfGrid *pf_picture_load(const char *path, int32_t max_side, GError **error);
 
 /* A level of the game that is played on pictures, named after the file. */

@@ -89,6 +89,7 @@ extern const PfRules bricks_rules;
 extern const PfLook bricks_look;
 extern const PfSolver bricks_solver;
 extern const PfGenerator bricks_generator;
+extern const PfDialect bricks_lbreakout;
 
 PfColor brick_color(PfLevel *level, PfCell tile);
 PfColor drop_color(PfCell tile);

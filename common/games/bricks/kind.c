@@ -159,5 +159,10 @@ const PfKind pf_bricks_kind = {
                      PF_MOVE_BIT(PF_MOVE_FIRE) | PF_MOVE_BIT(PF_MOVE_POINT),
             .help = N_("Move with Left and Right or the mouse; Space serves"),
         },
-    .workshop = &(const PfWorkshop){.new_starter = new_starter, .new_blank = new_blank},
+    .workshop =
+        &(const PfWorkshop){
+            .new_starter = new_starter,
+            .new_blank = new_blank,
+            .intake = {.filled = BRICK_FIRST_PLAIN, .dialect = &bricks_lbreakout},
+        },
 };

@@ -6,6 +6,7 @@ game_sources += files(
   'field.c',
   'generate.c',
   'kind.c',
+  'lbreakout.c',
   'rules.c',
   'sealed.c',
   'solve.c',

@@ -159,5 +159,6 @@ const PfKind pf_maze_kind = {
             .n_tools = G_N_ELEMENTS(tools),
             .recipes = recipes,
             .n_recipes = G_N_ELEMENTS(recipes),
+            .intake = {.filled = MAZE_WALL},
         },
 };

@@ -146,5 +146,6 @@ const PfKind pf_racer_kind = {
             .new_blank = new_blank,
             .tools = tools,
             .n_tools = G_N_ELEMENTS(tools),
+            .intake = {.filled = RACER_ASPHALT, .furnish = racer_furnish},
         },
 };

@@ -1,9 +1,11 @@
 game_sources += files(
+  'circuit.c',
   'course.c',
   'diagnose.c',
   'draw-race.c',
   'draw-track.c',
   'endure.c',
+  'furnish.c',
   'generate.c',
   'kind.c',
   'lint.c',

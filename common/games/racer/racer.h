@@ -96,3 +96,9 @@ void racer_lint(PfLevel *level, PfProblems *problems);
 
 /* Turns a start to face along the arrow under it, if there is one. */
 void racer_face_arrow(PfLevel *level, PfRecord *start);
+
+void racer_furnish(PfDraft *draft, PfNotes *notes);
+
+/* Draws arrows round a road that has none, and sets `start` to a tile on a straight of it. Returns
+ * false, with nothing drawn, if the road makes no circuit. */
+bool racer_draw_circuit(PfGrid *tiles, PfPoint *start);

@@ -185,5 +185,10 @@ const PfKind pf_snake_kind = {
             .n_switches = G_N_ELEMENTS(switches),
             .steer = steer,
         },
-    .workshop = &(const PfWorkshop){.new_starter = new_starter, .new_blank = new_blank},
+    .workshop =
+        &(const PfWorkshop){
+            .new_starter = new_starter,
+            .new_blank = new_blank,
+            .intake = {.filled = SNAKE_WALL, .furnish = snake_furnish, .dialect = &snake_nibbles},
+        },
 };

@@ -76,3 +76,6 @@ extern const PfRules snake_rules;
 extern const PfLook snake_look;
 extern const PfSolver snake_solver;
 extern const PfGenerator snake_generator;
+extern const PfDialect snake_nibbles;
+
+void snake_furnish(PfDraft *draft, PfNotes *notes);

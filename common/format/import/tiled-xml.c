@@ -1,0 +1,184 @@
+#include "format/import/tiled.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+    VALUES_AN_ELEMENT = 4 /* as the limit counts them: an object takes that much more memory */
+};
+
+/* The elements that become an entry of a list in their parent. Of the others, <data> and
+ * <properties> add to their parent itself, and the rest are passed over. */
+static const struct {
+    const char *element, *list, *type;
+} entries[] = {
+    {"layer", "layers", "tilelayer"}, {"objectgroup", "layers", "objectgroup"},
+    {"group", "layers", "group"},     {"imagelayer", "layers", "imagelayer"},
+    {"tileset", "tilesets", NULL},    {"tile", "tiles", NULL},
+    {"object", "objects", NULL},      {"chunk", "chunks", NULL},
+    {"property", "properties", NULL},
+};
+
+typedef struct {
+    json_object *root;
+    json_object *open[PF_MAX_JSON_DEPTH]; /* what each open element adds to, or NULL */
+    size_t depth;
+    size_t n_values;
+    bool is_in_data;
+    GString *text; /* of the innermost element, or its <tile> elements as CSV */
+} Parser;
+
+static json_object *number_or_text(const char *text)
+{
+    char *end = NULL;
+    const double number = g_ascii_strtod(text, &end);
+    if (end == text || *end != '\0' || !(fabs(number) <= UINT32_MAX))
+        return json_object_new_string(text);
+    return number == floor(number) ? json_object_new_int64((int64_t)number)
+                                   : json_object_new_double(number);
+}
+
+static json_object *convert_attribute(const char *name, const char *text, const char *value_type)
+{
+    static const char *const numbers[] = {"x",        "y",         "width",      "height", "id",
+                                          "firstgid", "tilewidth", "tileheight", NULL};
+    const bool is_value = g_str_equal(name, "value");
+    if (g_str_equal(name, "infinite") || (is_value && g_str_equal(value_type, "bool")))
+        return json_object_new_boolean(g_str_equal(text, "1") || g_str_equal(text, "true"));
+    if (g_strv_contains(numbers, name) ||
+        (is_value && (g_str_equal(value_type, "int") || g_str_equal(value_type, "float"))))
+        return number_or_text(text);
+    return json_object_new_string(text);
+}
+
+static const char *find_attribute(const char **names, const char **texts, const char *name)
+{
+    for (size_t i = 0; names[i] != NULL; i++) {
+        if (g_str_equal(names[i], name))
+            return texts[i];
+    }
+    return "";
+}
+
+static json_object *append_entry(json_object *parent, const char *key)
+{
+    json_object *list = json_object_object_get(parent, key);
+    if (!json_object_is_type(list, json_type_array)) {
+        list = json_object_new_array_ext(1);
+        json_object_object_add(parent, key, list);
+    }
+    json_object *entry = json_object_new_object();
+    json_object_array_add(list, entry);
+    return entry;
+}
+
+/* What an element's attributes and children are to be added to. */
+static json_object *open_element(Parser *parser, const char *element, const char **type)
+{
+    json_object *parent = parser->open[parser->depth - 1];
+    if (parent == NULL || g_str_equal(element, "data") || g_str_equal(element, "properties"))
+        return parent;
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
+        if (g_str_equal(element, entries[i].element)) {
+            *type = entries[i].type;
+            return append_entry(parent, entries[i].list);
+        }
+    }
+    return NULL;
+}
+
+static bool check_limits(const Parser *parser, GError **error)
+{
+    if (parser->depth == PF_MAX_JSON_DEPTH)
+        return pf_fail(error, PF_ERROR_LIMIT, _("nested deeper than the limit of %d"),
+                       PF_MAX_JSON_DEPTH);
+    return parser->n_values <= PF_MAX_JSON_VALUES ||
+           pf_fail(error, PF_ERROR_LIMIT, _("more than the limit of %d values"),
+                   PF_MAX_JSON_VALUES);
+}
+
+static void add_attributes(json_object *object, const char **names, const char **texts)
+{
+    const char *value_type = find_attribute(names, texts, "type");
+    for (size_t i = 0; names[i] != NULL; i++)
+        json_object_object_add(object, names[i], convert_attribute(names[i], texts[i], value_type));
+}
+
+static void on_start(GMarkupParseContext *context G_GNUC_UNUSED, const char *element,
+                     const char **names, const char **texts, void *data, GError **error)
+{
+    Parser *parser = data;
+    const bool is_cell = parser->is_in_data && g_str_equal(element, "tile");
+    if (!is_cell)
+        parser->n_values += VALUES_AN_ELEMENT + g_strv_length((char **)names);
+    if (!check_limits(parser, error))
+        return;
+    if (parser->depth == 0 && !g_str_equal(element, "map")) {
+        pf_fail(error, PF_ERROR_INVALID, _("expected a Tiled <map>, found <%s>"), element);
+        return;
+    }
+    json_object *object = NULL;
+    const char *type = NULL;
+    if (is_cell) {
+        const char *id = find_attribute(names, texts, "gid");
+        g_string_append_c(g_string_append(parser->text, id[0] != '\0' ? id : "0"), ',');
+    } else {
+        object = parser->depth == 0 ? parser->root : open_element(parser, element, &type);
+        g_string_truncate(parser->text, 0);
+    }
+    if (object != NULL)
+        add_attributes(object, names, texts);
+    if (type != NULL)
+        json_object_object_add(object, "type", json_object_new_string(type));
+    parser->is_in_data |= g_str_equal(element, "data");
+    parser->open[parser->depth++] = object;
+}
+
+static void on_text(GMarkupParseContext *context G_GNUC_UNUSED, const char *text, gsize size,
+                    void *data, GError **error G_GNUC_UNUSED)
+{
+    const Parser *parser = data;
+    const bool is_indentation =
+        parser->is_in_data &&
+        pf_span_length(pf_span_trim((PfSpan){text, text + size}, " \t\r\n")) == 0;
+    if (!is_indentation)
+        g_string_append_len(parser->text, text, (gssize)size);
+}
+
+static void on_end(GMarkupParseContext *context G_GNUC_UNUSED, const char *element, void *data,
+                   GError **error G_GNUC_UNUSED)
+{
+    Parser *parser = data;
+    json_object *object = parser->open[--parser->depth];
+    if (object == NULL)
+        return;
+    const bool is_data = g_str_equal(element, "data");
+    /* A property of several lines has them as its text. */
+    const bool is_long_value =
+        g_str_equal(element, "property") && !json_object_object_get_ex(object, "value", NULL);
+    if (is_data || is_long_value || g_str_equal(element, "chunk"))
+        json_object_object_add(object, is_long_value ? "value" : "data",
+                               json_object_new_string(parser->text->str));
+    g_string_truncate(parser->text, 0);
+    parser->is_in_data &= !is_data;
+}
+
+json_object *pf_tiled_parse_xml(PfSpan text, GError **error)
+{
+    static const GMarkupParser callbacks = {
+        .start_element = on_start, .end_element = on_end, .text = on_text};
+    g_autoptr(json_object) root = json_object_new_object();
+    g_autoptr(GString) pending = g_string_new(NULL);
+    Parser parser = {.root = root, .text = pending};
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(
+        &callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT | G_MARKUP_PREFIX_ERROR_POSITION, &parser, NULL);
+    g_autoptr(GError) cause = NULL;
+    if (g_markup_parse_context_parse(context, text.at, (gssize)pf_span_length(text), &cause) &&
+        g_markup_parse_context_end_parse(context, &cause))
+        return g_steal_pointer(&root);
+    /* GLib may quote half a character. */
+    g_autofree char *message = g_utf8_make_valid(cause->message, -1);
+    pf_fail(error, cause->domain == PF_ERROR ? (PfErrorCode)cause->code : PF_ERROR_INVALID, "%s",
+            message);
+    return NULL;
+}

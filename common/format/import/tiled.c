@@ -1,0 +1,101 @@
+#include "format/import/tiled.h"
+
+#include "format/tiled-terms.h"
+
+#include <glib/gi18n.h>
+
+const char *pf_tiled_text(json_object *object, const char *key)
+{
+    json_object *member = json_object_object_get(object, key);
+    return json_object_is_type(member, json_type_string) ? json_object_get_string(member) : "";
+}
+
+size_t pf_tiled_count(json_object *object, const char *key)
+{
+    json_object *list = json_object_object_get(object, key);
+    return json_object_is_type(list, json_type_array) ? json_object_array_length(list) : 0;
+}
+
+json_object *pf_tiled_item(json_object *object, const char *key, size_t index)
+{
+    return json_object_array_get_idx(json_object_object_get(object, key), index);
+}
+
+const char *pf_tiled_property(json_object *object, const char *name)
+{
+    for (size_t i = 0; i < pf_tiled_count(object, "properties"); i++) {
+        json_object *property = pf_tiled_item(object, "properties", i);
+        if (g_str_equal(pf_tiled_text(property, "name"), name))
+            return pf_tiled_text(property, "value");
+    }
+    return NULL;
+}
+
+/* The recursion is bounded by PF_MAX_JSON_DEPTH. */
+static bool gather_layers(PfTiledMap *map, PfNode *parent, PfNotes *notes, GError **error)
+{
+    const PfNode list = pf_node_member(parent, "layers");
+    size_t count = 0;
+    if (list.exists && !pf_node_get_length(&list, PF_MAX_LEVELS, &count, error))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        PfNode layer = pf_node_item(&list, i);
+        if (!pf_node_check_object(&layer, error) || !gather_layers(map, &layer, notes, error))
+            return false;
+        const char *type = pf_tiled_text(layer.json, "type");
+        if (g_str_equal(type, "tilelayer"))
+            g_ptr_array_add(map->tile_layers, layer.json);
+        else if (!g_str_equal(type, "group") && !g_str_equal(type, "objectgroup"))
+            pf_notes_add(notes, _("The layer “%s” has no tiles, and was left out."),
+                         pf_tiled_text(layer.json, "name"));
+        for (size_t k = 0; k < pf_tiled_count(layer.json, "objects"); k++)
+            g_ptr_array_add(map->objects, pf_tiled_item(layer.json, "objects", k));
+    }
+    return true;
+}
+
+static bool read_outline(PfTiledMap *map, PfNotes *notes, GError **error)
+{
+    PfNode root = pf_node_root(map->root);
+    const PfNode orientation = pf_node_member(&root, "orientation");
+    const PfNode infinite = pf_node_member(&root, "infinite");
+    if (!g_str_equal(pf_tiled_text(map->root, "orientation"), "orthogonal"))
+        return pf_node_expected(&orientation, error, _("an \"orthogonal\" map"));
+    if ((infinite.exists && !pf_node_get_switch(&infinite, &map->is_infinite, error)) ||
+        !gather_layers(map, &root, notes, error))
+        return false;
+    return map->tile_layers->len > 0 ||
+           pf_fail(error, PF_ERROR_INVALID, _("the map has no tile layers"));
+}
+
+/* A map has no field for it, so designers put their credit in a property. */
+static void keep_credit(PfSourceDraft *source, json_object *root)
+{
+    const char *author = pf_tiled_property(root, "author");
+    if (author == NULL)
+        author = pf_tiled_property(root, "Author");
+    source->author = g_strdup(author);
+    if (pf_tiled_count(root, "properties") > (author != NULL ? 1 : 0) && source->kind == NULL)
+        pf_notes_add(source->notes, _("The map’s custom properties were left out."));
+}
+
+bool pf_tiled_read(PfSourceDraft *source, json_object *root, GError **error)
+{
+    g_autoptr(GPtrArray) tile_layers = g_ptr_array_new();
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    PfTiledMap map = {.root = root, .tile_layers = tile_layers, .objects = objects};
+    source->format = N_("Tiled map");
+    source->has_layers = true;
+    if (!read_outline(&map, source->notes, error) || !pf_tiled_read_cells(source, &map, error))
+        return false;
+
+    const bool is_own = pf_tiled_property(root, PF_TILED_KIND) != NULL;
+    if (is_own && !pf_tiled_read_level(source, &map, error))
+        return false;
+    if (!is_own && objects->len > 0)
+        pf_notes_add(source->notes,
+                     ngettext("%u object was left out.", "%u objects were left out.", objects->len),
+                     objects->len);
+    keep_credit(source, root);
+    return true;
+}

@@ -1,0 +1,53 @@
+/* A start for an arena that came without one. */
+#include "games/snake/snake.h"
+
+#include "model/place.h"
+
+#include <glib/gi18n.h>
+
+static int32_t room_ahead(PfLevel *level, PfPoint from, PfDirection way)
+{
+    int32_t length = 0;
+    while (snake_can_start_at(level, pf_point_step(from, way, length)))
+        length++;
+    return length;
+}
+
+/* Just far enough along the longest straight for the body to fit behind. */
+static void place_start(PfDraft *draft, PfNotes *notes)
+{
+    const PfBox bounds = pf_level_bounds(draft);
+    int32_t longest = 0;
+    PfPoint head = {0, 0};
+    for (PfDirection way = PF_RIGHT; way <= PF_DOWN; way++) {
+        for (int32_t i = 0; i < bounds.width * bounds.height; i++) {
+            const PfPoint at = {i % bounds.width, i / bounds.width};
+            const int32_t length = snake_can_start_at(draft, pf_point_step(at, way, -1))
+                                       ? 0
+                                       : room_ahead(draft, at, way);
+            if (length > longest)
+                head = pf_point_step(at, way, MIN(2, (length - 1) / 2));
+            longest = MAX(longest, length);
+        }
+    }
+    if (longest > 0)
+        pf_object_place(draft, SNAKE_START, 0, head);
+    pf_notes_add(notes, longest > 0 ? _("The start was put on the longest straight.")
+                                    : _("There is no floor to start on."));
+}
+
+void snake_furnish(PfDraft *draft, PfNotes *notes)
+{
+    if (pf_level_count(draft, SNAKE_START) == 0)
+        place_start(draft, notes);
+    if (pf_level_count(draft, SNAKE_START) == 0)
+        return;
+
+    const PfPoint head = pf_box_corner(pf_object_box(draft, SNAKE_START, 0));
+    PfDirection best = PF_RIGHT;
+    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
+        if (room_ahead(draft, head, way) > room_ahead(draft, head, best))
+            best = way;
+    }
+    pf_draft_record(draft, SNAKE_START, 0)->values[SNAKE_START_DIRECTION] = (int32_t)best;
+}
