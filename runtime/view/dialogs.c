@@ -84,6 +84,22 @@ void pf_choose_pack_to_save(GtkWidget *asker, const char *path, const char *name
     ask(chooser, asker, chosen);
 }
 
+void pf_choose_any_file(GtkWidget *asker, const char *title, PfChosenFunc chosen)
+{
+    ask(gtk_file_chooser_native_new(title, window_of(asker), GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+                                    NULL),
+        asker, chosen);
+}
+
+void pf_choose_file_to_save(GtkWidget *asker, const char *title, const char *name,
+                            PfChosenFunc chosen)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        title, window_of(asker), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    ask(chooser, asker, chosen);
+}
+
 void pf_ask(GtkWidget *asker, const char *heading, const char *body, const PfResponse *responses,
             GCallback answered)
 {

@@ -19,6 +19,11 @@ void pf_choose_file_to_open(GtkWidget *asker, const char *title, PfChooseWhat wh
 void pf_choose_pack_to_save(GtkWidget *asker, const char *path, const char *name,
                             PfChosenFunc chosen);
 
+/* For files of any kind, or with any name. */
+void pf_choose_any_file(GtkWidget *asker, const char *title, PfChosenFunc chosen);
+void pf_choose_file_to_save(GtkWidget *asker, const char *title, const char *name,
+                            PfChosenFunc chosen);
+
 void pf_show_error(GtkWidget *asker, const char *heading, const GError *error);
 
 typedef struct {

@@ -1,0 +1,221 @@
+/* Shows what a file would become, and asks whatever the file leaves open. */
+#include "ui/exchange/exchange.h"
+
+#include "ui/exchange/import-job.h"
+#include "ui/exchange/import-preview.h"
+#include "ui/exchange/picture-controls.h"
+#include "ui/exchange/sheet-controls.h"
+#include "view/dialogs.h"
+
+#include <glib/gi18n.h>
+
+#define CALLBACK_KEY "playfield-imported"
+
+#define PF_TYPE_IMPORT_DIALOG (pf_import_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PfImportDialog, pf_import_dialog, PF, IMPORT_DIALOG, AdwWindow)
+
+struct _PfImportDialog {
+    AdwWindow parent_instance;
+    AdwWindowTitle *heading;
+    GtkStack *pages;
+    AdwStatusPage *refusal;
+    PfImportPreview *preview;
+    PfPictureControls *picture_controls;
+    PfSheetControls *sheet_controls;
+    GtkLabel *summary, *report;
+    GtkWidget *import_button, *cancel_button, *spinner, *controls;
+
+    GtkWidget *asker;
+    PfImportedFunc imported;
+    GCancellable *cancellable;
+    PfSource *source;
+    PfPack *levels;
+    /* One conversion runs at a time. What is asked for meanwhile waits for it. */
+    bool is_converting, is_outdated, is_accepted;
+};
+
+G_DEFINE_FINAL_TYPE(PfImportDialog, pf_import_dialog, ADW_TYPE_WINDOW)
+
+static void convert(PfImportDialog *self);
+
+static void take_levels(PfImportDialog *self)
+{
+    self->is_accepted = self->is_converting;
+    if (self->is_converting || self->levels == NULL)
+        return;
+    /* It goes first, so that the asker can take the focus or ask something of its own. */
+    g_autoptr(PfSource) source = pf_source_ref(self->source);
+    g_autoptr(PfPack) levels = pf_pack_ref(self->levels);
+    g_autoptr(GtkWidget) asker = g_object_ref(self->asker);
+    const PfImportedFunc imported = self->imported;
+    gtk_window_destroy(GTK_WINDOW(self));
+    imported(asker, levels, source->picture);
+}
+
+static char *summarize(PfPack *levels)
+{
+    const size_t count = pf_pack_count(levels);
+    const PfBox bounds = pf_level_bounds(pf_pack_level(levels, 0));
+    if (count > 1)
+        return g_strdup_printf(ngettext("%zu level", "%zu levels", count), count);
+    /* Translators: a game's name, then a level's width and height. */
+    return g_strdup_printf(_("%s, %d × %d"), _(pf_level_kind(pf_pack_level(levels, 0))->name),
+                           bounds.width, bounds.height);
+}
+
+static void show_outcome(PfImportDialog *self, const PfImportJob *job)
+{
+    g_autofree char *summary = job->levels != NULL ? summarize(job->levels) : NULL;
+    g_autoptr(GString) report = g_string_new(job->error != NULL ? job->error->message : NULL);
+    for (size_t i = 0; job->levels != NULL && i < job->notes->len; i++)
+        g_string_append_printf(report, "%s• %s", i > 0 ? "\n" : "", (char *)job->notes->pdata[i]);
+    gtk_label_set_text(self->summary, summary != NULL ? summary : _("Cannot Be Imported This Way"));
+    gtk_label_set_text(self->report, report->len > 0 ? report->str : _("Nothing was left out."));
+    pf_import_preview_set_levels(self->preview, job->levels);
+    gtk_widget_set_sensitive(self->import_button, job->levels != NULL);
+
+    if (!g_str_equal(gtk_stack_get_visible_child_name(self->pages), "choices")) {
+        gtk_stack_set_visible_child_name(self->pages, "choices");
+        gtk_widget_grab_focus(self->import_button);
+    }
+}
+
+static void on_converted(void *owner, const PfImportJob *job)
+{
+    PfImportDialog *self = owner;
+    self->is_converting = false;
+    gtk_widget_set_visible(self->spinner, FALSE);
+    pf_pack_assign(&self->levels, job->levels);
+    show_outcome(self, job);
+    if (self->is_outdated)
+        convert(self);
+    else if (self->is_accepted)
+        take_levels(self);
+}
+
+static void convert(PfImportDialog *self)
+{
+    self->is_outdated = self->is_converting;
+    if (self->is_converting || self->source == NULL)
+        return;
+    PfImportJob job = {.source = pf_source_ref(self->source)};
+    if (gtk_widget_get_visible(GTK_WIDGET(self->sheet_controls)))
+        job.choices = pf_sheet_controls_choices(self->sheet_controls);
+    job.choices.hints = pf_picture_controls_hints(self->picture_controls);
+    self->is_converting = true;
+    gtk_widget_set_visible(self->spinner, TRUE);
+    pf_import_job_run(&job, self->cancellable, on_converted, self);
+}
+
+static void show_refusal(PfImportDialog *self, const GError *error)
+{
+    g_autofree char *markup = g_markup_escape_text(error->message, -1);
+    adw_status_page_set_description(self->refusal, markup);
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->refusal));
+    gtk_widget_set_visible(self->import_button, FALSE);
+    gtk_button_set_label(GTK_BUTTON(self->cancel_button), _("_Close"));
+    gtk_window_set_default_widget(GTK_WINDOW(self), self->cancel_button);
+    gtk_widget_grab_focus(self->cancel_button);
+}
+
+static void on_read(void *owner, const PfImportJob *job)
+{
+    PfImportDialog *self = owner;
+    PfSource *source = job->source;
+    if (source == NULL) {
+        show_refusal(self, job->error);
+        return;
+    }
+    adw_window_title_set_subtitle(self->heading, _(source->format));
+    if (source->picture != NULL) {
+        pf_import_preview_set_original(self->preview, source->kind, source->picture);
+        gtk_widget_set_visible(GTK_WIDGET(self->picture_controls), TRUE);
+    } else if (pf_pack_count(source->levels) == 0) {
+        pf_sheet_controls_set_source(self->sheet_controls, source, job->tallies);
+        gtk_widget_set_visible(GTK_WIDGET(self->sheet_controls), TRUE);
+    }
+    gtk_widget_set_visible(self->controls, pf_pack_count(source->levels) == 0);
+    self->source = pf_source_ref(source);
+    convert(self);
+}
+
+static void present(GtkWidget *asker, const PfImportJob *job, PfImportedFunc imported)
+{
+    g_autofree char *name = g_filename_display_basename(job->name);
+    g_autofree char *title = g_strdup_printf(_("Import “%s”"), name);
+    PfImportDialog *self = g_object_new(PF_TYPE_IMPORT_DIALOG, "transient-for",
+                                        gtk_widget_get_root(asker), "title", title, NULL);
+    self->asker = g_object_ref(asker);
+    self->imported = imported;
+    pf_import_job_run(job, self->cancellable, on_read, self);
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+void pf_import_file(GtkWidget *asker, const char *path, PfImportedFunc imported)
+{
+    present(asker, &(PfImportJob){.name = g_strdup(path)}, imported);
+}
+
+void pf_import_bytes(GtkWidget *asker, GBytes *bytes, const char *name, PfImportedFunc imported)
+{
+    present(asker, &(PfImportJob){.name = g_strdup(name), .bytes = g_bytes_ref(bytes)}, imported);
+}
+
+static void on_chosen(GtkWidget *asker, const char *path)
+{
+    const PfImportedFunc *imported = g_object_get_data(G_OBJECT(asker), CALLBACK_KEY);
+    if (path != NULL)
+        pf_import_file(asker, path, *imported);
+}
+
+void pf_import_choose(GtkWidget *asker, PfImportedFunc imported)
+{
+    g_object_set_data_full(G_OBJECT(asker), CALLBACK_KEY, g_memdup2(&imported, sizeof imported),
+                           g_free);
+    /* Some of the formats have no ending to filter by. */
+    pf_choose_any_file(asker, _("Import Levels"), on_chosen);
+}
+
+static void pf_import_dialog_dispose(GObject *object)
+{
+    PfImportDialog *self = PF_IMPORT_DIALOG(object);
+    g_cancellable_cancel(self->cancellable);
+    g_clear_object(&self->cancellable);
+    g_clear_object(&self->asker);
+    pf_pack_assign(&self->levels, NULL);
+    if (self->source != NULL)
+        pf_source_unref(g_steal_pointer(&self->source));
+    G_OBJECT_CLASS(pf_import_dialog_parent_class)->dispose(object);
+}
+
+static void pf_import_dialog_class_init(PfImportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = pf_import_dialog_dispose;
+    g_type_ensure(PF_TYPE_IMPORT_PREVIEW);
+    g_type_ensure(PF_TYPE_PICTURE_CONTROLS);
+    g_type_ensure(PF_TYPE_SHEET_CONTROLS);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/playfield/ui/exchange/import-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, refusal);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, picture_controls);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, sheet_controls);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, summary);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, report);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, import_button);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, cancel_button);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, PfImportDialog, controls);
+    gtk_widget_class_bind_template_callback(widget_class, convert);
+    gtk_widget_class_bind_template_callback(widget_class, take_levels);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void pf_import_dialog_init(PfImportDialog *self)
+{
+    self->cancellable = g_cancellable_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

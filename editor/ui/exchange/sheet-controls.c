@@ -1,0 +1,202 @@
+#include "ui/exchange/sheet-controls.h"
+
+#include "games/games.h"
+#include "ui/controls.h"
+
+#include <glib/gi18n.h>
+
+struct _PfSheetControls {
+    GtkBox parent_instance;
+    GtkDropDown *game, *layer;
+    GtkWidget *map_controls;
+    GtkBox *legend; /* a row for each tally of the chosen layer, which ends in its drop-down */
+    PfSource *source;
+    GPtrArray *tallies;
+};
+
+G_DEFINE_FINAL_TYPE(PfSheetControls, pf_sheet_controls, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static PfImportChoices game_and_layer(PfSheetControls *self)
+{
+    return (PfImportChoices){
+        .kind = pf_kinds[gtk_drop_down_get_selected(self->game)],
+        .layer = self->source->has_layers
+                     ? self->source->sheets->pdata[gtk_drop_down_get_selected(self->layer)]
+                     : NULL,
+    };
+}
+
+static const PfTally *tallies_of(PfSheetControls *self, size_t layer, size_t *count)
+{
+    const GArray *tallies = self->tallies->pdata[layer];
+    *count = tallies->len;
+    return &g_array_index(tallies, PfTally, 0);
+}
+
+PfImportChoices pf_sheet_controls_choices(PfSheetControls *self)
+{
+    PfImportChoices choices = game_and_layer(self);
+    if (choices.layer == NULL)
+        return choices;
+    const PfLayerSpec *palette = &choices.kind->schema->layers[0];
+    size_t count = 0;
+    const PfTally *tallies = tallies_of(self, gtk_drop_down_get_selected(self->layer), &count);
+    choices.legend = g_array_new(FALSE, FALSE, sizeof(PfLegendEntry));
+    GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->legend));
+    for (size_t i = 0; i < count; i++, row = gtk_widget_get_next_sibling(row)) {
+        const guint tile =
+            gtk_drop_down_get_selected(GTK_DROP_DOWN(gtk_widget_get_last_child(row)));
+        const PfLegendEntry entry = {tallies[i].id, palette->tiles[tile].cell};
+        g_array_append_val(choices.legend, entry);
+    }
+    return choices;
+}
+
+static void emit_changed(PfSheetControls *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static GtkStringList *list_tiles(const PfLayerSpec *palette)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (size_t i = 0; i < palette->n_tiles; i++)
+        gtk_string_list_append(labels, _(palette->tiles[i].label));
+    return labels;
+}
+
+static void on_label_setup(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "width-chars", 11, "max-width-chars", 11, NULL);
+    gtk_list_item_set_child(item, label);
+}
+
+static void on_label_bind(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+/* Its button cuts a long choice short, and its list does not. */
+static void keep_narrow(GtkDropDown *drop_down)
+{
+    g_autoptr(GtkListItemFactory) narrow = gtk_signal_list_item_factory_new();
+    g_signal_connect(narrow, "setup", G_CALLBACK(on_label_setup), NULL);
+    g_signal_connect(narrow, "bind", G_CALLBACK(on_label_bind), NULL);
+    gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
+    gtk_drop_down_set_factory(drop_down, narrow);
+}
+
+static void add_legend_row(PfSheetControls *self, const PfImportChoices *choices, PfTally tally)
+{
+    const PfLayerSpec *palette = &choices->kind->schema->layers[0];
+    const PfCell usual = pf_source_translate(self->source, choices->layer, choices, tally.id);
+    GtkWidget *tile = gtk_drop_down_new(G_LIST_MODEL(list_tiles(palette)), NULL);
+    keep_narrow(GTK_DROP_DOWN(tile));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(tile),
+                               (guint)(pf_layer_find_tile(palette, usual) - palette->tiles));
+    g_signal_connect_object(tile, "notify::selected", G_CALLBACK(emit_changed), self,
+                            G_CONNECT_SWAPPED);
+
+    /* Translators: the number in brackets is how many cells there are of it. */
+    g_autofree char *label = tally.id == 0
+                                 ? g_strdup_printf(_("Empty (%zu)"), tally.count)
+                                 : g_strdup_printf(_("Tile %u (%zu)"), tally.id, tally.count);
+    gtk_box_append(self->legend, pf_labeled_row_new(label, tile));
+}
+
+static void on_game_or_layer_changed(PfSheetControls *self)
+{
+    const PfImportChoices choices = game_and_layer(self);
+    pf_remove_children(self->legend);
+    size_t count = 0;
+    const PfTally *tallies = choices.layer != NULL
+                                 ? tallies_of(self, gtk_drop_down_get_selected(self->layer), &count)
+                                 : NULL;
+    for (size_t i = 0; i < count; i++)
+        add_legend_row(self, &choices, tallies[i]);
+    emit_changed(self);
+}
+
+static void list_games(PfSheetControls *self)
+{
+    /* The game of pictures takes a grid of any size. */
+    const PfKind *likeliest =
+        self->source->kind != NULL ? self->source->kind : pf_kind_for_pictures();
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    guint position = 0;
+    for (guint i = 0; i < pf_n_kinds; i++) {
+        gtk_string_list_append(names, _(pf_kinds[i]->name));
+        position = pf_kinds[i] == likeliest ? i : position;
+    }
+    gtk_drop_down_set_model(self->game, G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(self->game, position);
+}
+
+/* It offers first the layer with most on it, but not a ground that is filled from edge to edge. */
+static void list_layers(PfSheetControls *self)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    guint position = 0;
+    size_t fewest_empty = SIZE_MAX;
+    for (guint i = 0; i < self->tallies->len; i++) {
+        const PfSheet *sheet = self->source->sheets->pdata[i];
+        gtk_string_list_take(names,
+                             g_strdup_printf(C_("numbered layer", "%u. %s"), i + 1, sheet->name));
+        const size_t n_empty = tallies_of(self, i, &(size_t){0})->count;
+        if (n_empty > 0 && n_empty < fewest_empty) {
+            fewest_empty = n_empty;
+            position = i;
+        }
+    }
+    gtk_drop_down_set_model(self->layer, G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(self->layer, position);
+    gtk_widget_set_visible(self->map_controls, self->source->has_layers);
+}
+
+void pf_sheet_controls_set_source(PfSheetControls *self, PfSource *source, GPtrArray *tallies)
+{
+    self->source = pf_source_ref(source);
+    self->tallies = g_ptr_array_ref(tallies);
+    list_games(self);
+    list_layers(self);
+    g_signal_connect_object(self->game, "notify::selected", G_CALLBACK(on_game_or_layer_changed),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->layer, "notify::selected", G_CALLBACK(on_game_or_layer_changed),
+                            self, G_CONNECT_SWAPPED);
+    on_game_or_layer_changed(self);
+}
+
+static void pf_sheet_controls_finalize(GObject *object)
+{
+    PfSheetControls *self = PF_SHEET_CONTROLS(object);
+    if (self->source != NULL) {
+        pf_source_unref(self->source);
+        g_ptr_array_unref(self->tallies);
+    }
+    G_OBJECT_CLASS(pf_sheet_controls_parent_class)->finalize(object);
+}
+
+static void pf_sheet_controls_class_init(PfSheetControlsClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pf_sheet_controls_finalize;
+    changed_signal = g_signal_new("changed", PF_TYPE_SHEET_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/playfield/ui/exchange/sheet-controls.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfSheetControls, game);
+    gtk_widget_class_bind_template_child(widget_class, PfSheetControls, layer);
+    gtk_widget_class_bind_template_child(widget_class, PfSheetControls, map_controls);
+    gtk_widget_class_bind_template_child(widget_class, PfSheetControls, legend);
+}
+
+static void pf_sheet_controls_init(PfSheetControls *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    keep_narrow(self->game);
+    keep_narrow(self->layer);
+}
