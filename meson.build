@@ -33,6 +33,11 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PF_VERSION', meson.project_version())
@@ -58,3 +63,4 @@ subdir('runtime')
 subdir('editor')
 subdir('po')
 subdir('tests')
+subdir('tests/fuzz')

@@ -1,0 +1,141 @@
+/* libFuzzer's entry points. The program's name, fuzz-PARSER, says which parser gets the input. */
+#include "fuzz/exercise.h"
+
+#include "format/import/tiled.h"
+#include "format/replay-json.h"
+#include "games/games.h"
+#include "support/fixtures.h"
+
+int LLVMFuzzerInitialize(const int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+enum {
+    MOST_TICKS = 2000
+};
+
+typedef bool (*Parser)(PfSourceDraft *source, PfSpan text, GError **error);
+
+static GBytes *bytes_of(PfSpan text)
+{
+    return g_bytes_new_static(text.at, pf_span_length(text));
+}
+
+static bool parse_pack(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(PfPack) pack = pf_pack_parse(bytes, error);
+    if (pack != NULL)
+        exercise_pack(pack);
+    return pack != NULL;
+}
+
+static bool parse_replay(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    static PfPack *examples;
+    if (examples == NULL)
+        examples = test_load_pack("tests/data/examples.playfield.json");
+    PfLevel *level = NULL;
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(PfReplay) replay = pf_replay_read(bytes, examples, &level, error);
+    if (replay == NULL)
+        return false;
+
+    g_autoptr(PfStage) stage = test_stage_of(level);
+    g_autofree PfRun *state = pf_stage_start(stage);
+    PfReplayCursor cursor = {0};
+    PfInput input;
+    for (int i = 0; i < MOST_TICKS && pf_replay_next(replay, &cursor, &input); i++)
+        pf_stage_step(stage, state, input, &(PfEvents){.count = 0});
+    exercise_level(level);
+    return true;
+}
+
+/* Pictures are left out, since their parsers are gdk-pixbuf's. */
+static bool parse_any_file(PfSourceDraft *unused G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    const size_t size = pf_span_length(text);
+    if (memchr(text.at, '\0', size) != NULL || g_strstr_len(text.at, (gssize)size, "<svg") != NULL)
+        return true;
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(PfSource) source = pf_source_read(bytes, "input", error);
+    if (source != NULL) {
+        g_assert_cmpuint(pf_pack_count(source->levels) + source->sheets->len, >, 0);
+        exercise_source(source, size);
+    }
+    return source != NULL;
+}
+
+static bool parse_dialect(const char *game, PfSourceDraft *source, PfSpan text, GError **error)
+{
+    return pf_kind_find(game)->workshop->intake.dialect->read(text, source->levels, source->notes,
+                                                              error);
+}
+
+static bool parse_lbreakout(PfSourceDraft *source, PfSpan text, GError **error)
+{
+    return parse_dialect("bricks", source, text, error);
+}
+
+static bool parse_nibbles(PfSourceDraft *source, PfSpan text, GError **error)
+{
+    return parse_dialect("snake", source, text, error);
+}
+
+static bool parse_tiled_json(PfSourceDraft *source, PfSpan text, GError **error)
+{
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(json_object) map = pf_json_parse(bytes, error);
+    return map != NULL && pf_tiled_read(source, map, error);
+}
+
+static bool parse_tiled_xml(PfSourceDraft *source, PfSpan text, GError **error)
+{
+    g_autoptr(json_object) map = pf_tiled_parse_xml(text, error);
+    return map != NULL && pf_tiled_read(source, map, error);
+}
+
+static const struct {
+    const char *program;
+    Parser parse;
+    bool sees_nul; /* the others are never given one: that makes a file a picture or nothing */
+} targets[] = {
+    {"fuzz-any-file", parse_any_file, true},
+    {"fuzz-digit-arrays", pf_digit_arrays_read, false},
+    {"fuzz-digit-rows", pf_digit_rows_read, false},
+    {"fuzz-lbreakout", parse_lbreakout, false},
+    {"fuzz-nibbles", parse_nibbles, false},
+    {"fuzz-pack", parse_pack, true},
+    {"fuzz-replay", parse_replay, true},
+    {"fuzz-tiled-json", parse_tiled_json, false},
+    {"fuzz-tiled-xml", parse_tiled_xml, false},
+    {"fuzz-wall-text", pf_wall_text_read, false},
+};
+
+static size_t target;
+
+int LLVMFuzzerInitialize(const int *argc G_GNUC_UNUSED, char ***argv)
+{
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    while (!g_str_has_suffix((*argv)[0], targets[target].program)) {
+        target++;
+        g_assert(target < G_N_ELEMENTS(targets));
+    }
+    return 0;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    if (!targets[target].sees_nul && memchr(data, '\0', size) != NULL)
+        return 0;
+    PfSourceDraft *draft = pf_source_new("input");
+    g_autoptr(PfSource) source = draft;
+    g_autoptr(GError) error = NULL;
+    const PfSpan text = {(const char *)data, (const char *)data + size};
+    if (targets[target].parse(draft, text, &error)) {
+        g_assert_no_error(error);
+        exercise_source(source, size);
+    } else {
+        g_assert_true(g_utf8_validate(error->message, -1, NULL));
+    }
+    return 0;
+}
