@@ -29,14 +29,6 @@ bool pf_check_picture_size(int width, int height, int max_side, GError **error)
                    width, height, max_side, max_side);
 }
 
-bool pf_check_pack_pixels(int64_t total, GError **error)
-{
-    return total <= PF_MAX_PACK_PIXELS ||
-           pf_fail(error, PF_ERROR_LIMIT,
-                   _("the pictures come to more than the limit of %d px in one pack"),
-                   PF_MAX_PACK_PIXELS);
-}
-
 bool pf_check_grid_size(int64_t width, int64_t height, GError **error)
 {
     return (width <= PF_MAX_GRID_SIDE && height <= PF_MAX_GRID_SIDE) ||

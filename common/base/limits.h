@@ -25,7 +25,6 @@ int64_t pf_stored_area(int32_t width, int32_t height);
 
 bool pf_check_file_size(uint64_t size, GError **error);
 bool pf_check_picture_size(int width, int height, int max_side, GError **error);
-bool pf_check_pack_pixels(int64_t total, GError **error);
 
 /* These take what a file claims, so any size that is not negative. */
 bool pf_check_grid_size(int64_t width, int64_t height, GError **error);

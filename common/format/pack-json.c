@@ -2,10 +2,9 @@
 
 #include "format/file.h"
 #include "format/level-json.h"
-#include "format/png-uri.h"
+#include "format/pack-weight.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define FORMAT_NAME "playfield-pack"
 
@@ -33,49 +32,12 @@ static bool refuse_repeated_id(PfNode *level_node, PfPack *pack, const char *id,
                         id, first);
 }
 
-static int64_t weigh_pictures(json_object *level)
-{
-    int64_t weight = 0;
-    if (!json_object_is_type(level, json_type_object))
-        return weight;
-    const struct json_object_iterator end = json_object_iter_end(level);
-    for (struct json_object_iterator at = json_object_iter_begin(level);
-         !json_object_iter_equal(&at, &end); json_object_iter_next(&at)) {
-        json_object *member = json_object_iter_peek_value(&at);
-        if (json_object_is_type(member, json_type_string))
-            weight += pf_png_uri_weigh(json_object_get_string(member));
-    }
-    return weight;
-}
-
-/* Comes before any picture is decoded. */
-static bool check_pictures(const PfNode *levels, size_t count, GError **error)
-{
-    int64_t total = 0;
-    for (size_t i = 0; i < count; i++) {
-        const PfNode level = pf_node_item(levels, i);
-        total += weigh_pictures(level.json);
-        if (!pf_check_pack_pixels(total, error))
-            return pf_node_place_error(&level, error);
-    }
-    return true;
-}
-
-/* The same for a pack in the standard layout, where nothing hides a picture's beginning. */
-static bool check_written_pictures(const char *text, GError **error)
-{
-    int64_t total = 0;
-    while ((text = strstr(text, "\"" PF_PNG_URI_PREFIX)) != NULL)
-        total += pf_png_uri_weigh(++text);
-    return pf_check_pack_pixels(total, error);
-}
-
 static bool read_levels(PfNode *root, PfPackDraft *pack, GError **error)
 {
     const PfNode list = pf_node_member(root, "levels");
     size_t count = 0;
     if (!pf_node_get_length(&list, PF_MAX_LEVELS, &count, error) ||
-        !check_pictures(&list, count, error))
+        !pf_pack_check_weight_to_read(&list, count, error))
         return false;
 
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -146,7 +108,7 @@ bool pf_pack_save(PfPack *pack, const char *path, GError **error)
     g_autoptr(GString) text = pf_pack_to_text(pack);
     /* A pack past the limits could be written, but never opened again. */
     const bool is_saved = pf_json_screen(text->str, text->len, error) &&
-                          check_written_pictures(text->str, error) &&
+                          pf_pack_check_weight_to_save(pack, text->str, error) &&
                           pf_file_save(path, text->str, text->len, error);
     if (!is_saved)
         pf_error_name_file(error, path);

@@ -143,8 +143,17 @@ static void test_pictures_in_packs(void)
     g_autofree char *plain = level_with_picture(PF_MAX_PICTURE_SIDE, PF_MAX_PICTURE_SIDE, PF_BLACK);
     g_autofree char *thin = level_with_picture(PF_MAX_PICTURE_SIDE, 1, PF_COLOR_RED);
     assert_refused((Case){"format", PACK, wide, 1, "{}]}", "limit is 8192"});
-    assert_refused((Case){"format", PACK, plain, 33, "{}]}", "levels[32]: the pictures come to"});
-    assert_refused((Case){"import", PACK, thin, 513, "{}]}", "levels[512]: the pictures come to"});
+    assert_refused(
+        (Case){"format", PACK, plain, 33, "{}]}", "levels[32]: the pictures and grids come to"});
+    assert_refused(
+        (Case){"import", PACK, thin, 513, "{}]}", "levels[512]: the pictures and grids come to"});
+}
+
+static void test_thin_grids_in_packs(void)
+{
+    g_autofree char *row = g_strnfill(PF_MAX_GRID_SIDE, '1');
+    g_autofree char *level = g_strdup_printf("{'id':'a','kind':'racer','tiles':['%s']},", row);
+    assert_refused((Case){"format", PACK, level, 4097, "{}]}", "levels[4096]: the pictures and"});
 }
 
 /* It could never be opened again. */
@@ -163,7 +172,7 @@ static void test_too_many_pictures_are_not_saved(void)
     pf_pack_insert(pack, 0, pf_pack_level(one, 0));
     g_autoptr(GError) error = NULL;
     g_assert_false(pf_pack_save(pack, path, &error));
-    test_assert_mentions(error->message, "the pictures come to");
+    test_assert_mentions(error->message, "the pictures and grids come to");
 }
 
 int main(int argc, char **argv)
@@ -174,6 +183,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/long-level-set", test_long_level_set);
     g_test_add_func("/limits/compression-bombs", test_compression_bombs);
     g_test_add_func("/limits/pictures-in-packs", test_pictures_in_packs);
+    g_test_add_func("/limits/thin-grids-in-packs", test_thin_grids_in_packs);
     g_test_add_func("/limits/too-many-pictures-are-not-saved",
                     test_too_many_pictures_are_not_saved);
     return g_test_run();

@@ -132,8 +132,12 @@ static bool read_array(Cursor *cursor, ReadItem read_item, PfRows *rows, GError 
 
 static bool read_cell(Cursor *cursor, PfRows *rows, GError **error)
 {
-    return pf_char_is_in(peek(cursor), QUOTES) ? read_string(cursor, rows, error)
-                                               : read_digit(cursor, rows, error);
+    if (pf_char_is_in(peek(cursor), QUOTES))
+        return read_string(cursor, rows, error);
+    if (!read_digit(cursor, rows, error))
+        return false;
+    cursor->at = pf_skip_zero_decimals(rest_of_line(cursor));
+    return true;
 }
 
 static bool read_row(Cursor *cursor, PfRows *rows, GError **error)

@@ -10,9 +10,10 @@ enum {
     EMPTY = UINT8_MAX /* in place of an id: a cell with nothing in it */
 };
 
+/* With no space after it, “#” begins a spreadsheet's error, such as “#REF!”. */
 static bool is_comment(PfSpan line)
 {
-    return pf_span_starts_with(line, "#") || pf_span_starts_with(line, "//");
+    return pf_span_starts_with(line, "# ") || pf_span_starts_with(line, "//");
 }
 
 /* Prose may have numbers in it, but a row with a word in one cell is a row with a slip in it. */
@@ -65,11 +66,8 @@ static bool read_cell(PfRows *rows, const PfScan *lines, PfSpan cell, GError **e
         return pf_rows_add(rows, EMPTY, error);
     if (!pf_rows_add_digit(rows, lines, cell.at, error))
         return false;
-    /* A column with empty cells in it is often saved as decimals. */
-    const PfSpan rest = {cell.at + 1, cell.end};
-    return pf_span_length(rest) == 0 ||
-           (*rest.at == '.' && pf_span_trim_end(rest, "0").end == rest.at + 1) ||
-           pf_scan_expected(lines, rest.at, _("one digit a cell"), error);
+    const char *rest = pf_skip_zero_decimals((PfSpan){cell.at + 1, cell.end});
+    return rest == cell.end || pf_scan_expected(lines, rest, _("one digit a cell"), error);
 }
 
 static bool read_cells(PfRows *rows, const PfScan *lines, char separator, GError **error)

@@ -1,4 +1,5 @@
 import_sources = files(
+  '../pack-weight.c',
   'absorb.c',
   'convert.c',
   'digit-arrays.c',

@@ -117,6 +117,16 @@ bool pf_rows_add_digit(PfRows *rows, const PfScan *lines, const char *digit, GEr
     return pf_scan_expected(lines, digit, expectation, error);
 }
 
+const char *pf_skip_zero_decimals(PfSpan text)
+{
+    if (!pf_span_starts_with(text, ".0"))
+        return text.at;
+    do {
+        text.at++;
+    } while (pf_span_starts_with(text, "0"));
+    return text.at;
+}
+
 bool pf_line_has_word(PfSpan line)
 {
     size_t length = 0;

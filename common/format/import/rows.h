@@ -34,6 +34,9 @@ bool pf_rows_finish_digits(PfRows *rows, PfSourceDraft *source, GError **error);
 /* Adds a character of the text that `lines` has reached, which must be one of those digits. */
 bool pf_rows_add_digit(PfRows *rows, const PfScan *lines, const char *digit, GError **error);
 
+/* Passes over the “.0” with which some programs save a whole number. */
+const char *pf_skip_zero_decimals(PfSpan text);
+
 /* Whether a line is prose, such as a title, and not a row with a slip in it. */
 bool pf_line_has_word(PfSpan line);
 void pf_note_skipped_line(PfSourceDraft *source, size_t line);

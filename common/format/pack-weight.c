@@ -1,0 +1,77 @@
+#include "format/pack-weight.h"
+
+#include "base/limits.h"
+#include "format/png-uri.h"
+#include "games/games.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+    TILES_A_PIXEL = 4 /* in the memory that they take */
+};
+
+static bool check_total(int64_t total, GError **error)
+{
+    return total <= PF_MAX_PACK_PIXELS ||
+           pf_fail(error, PF_ERROR_LIMIT,
+                   _("the pictures and grids come to more than the limit of %d px in one pack"),
+                   PF_MAX_PACK_PIXELS);
+}
+
+static int64_t weigh_tiles(int32_t width, int32_t height)
+{
+    return pf_stored_area(width, height) / TILES_A_PIXEL;
+}
+
+/* What is not a layer, or too large for one, counts nothing: it is refused when it is read. */
+static int64_t weigh_layer(json_object *layer)
+{
+    if (json_object_is_type(layer, json_type_string))
+        return pf_png_uri_weigh(json_object_get_string(layer));
+    if (!json_object_is_type(layer, json_type_array))
+        return 0;
+    const int32_t width = json_object_get_string_len(json_object_array_get_idx(layer, 0));
+    const int32_t height = (int32_t)json_object_array_length(layer);
+    return MAX(width, height) <= PF_MAX_GRID_SIDE ? weigh_tiles(width, height) : 0;
+}
+
+static int64_t weigh_level(json_object *level)
+{
+    json_object *id = json_object_object_get(level, "kind");
+    const PfKind *kind =
+        json_object_is_type(id, json_type_string) ? pf_kind_find(json_object_get_string(id)) : NULL;
+    int64_t weight = 0;
+    for (size_t i = 0; kind != NULL && i < kind->schema->n_layers; i++)
+        weight += weigh_layer(json_object_object_get(level, kind->schema->layers[i].key));
+    return weight;
+}
+
+bool pf_pack_check_weight_to_read(const PfNode *levels, size_t count, GError **error)
+{
+    int64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        const PfNode level = pf_node_item(levels, i);
+        total += weigh_level(level.json);
+        if (!check_total(total, error))
+            return pf_node_place_error(&level, error);
+    }
+    return true;
+}
+
+bool pf_pack_check_weight_to_save(PfPack *pack, const char *text, GError **error)
+{
+    int64_t total = 0;
+    for (size_t i = 0; i < pf_pack_count(pack); i++) {
+        const PfSchema *schema = pf_level_schema(pf_pack_level(pack, i));
+        const PfBox bounds = pf_level_bounds(pf_pack_level(pack, i));
+        for (size_t layer = 0; layer < schema->n_layers; layer++) {
+            if (schema->layers[layer].type == PF_LAYER_TILES)
+                total += weigh_tiles(bounds.width, bounds.height);
+        }
+    }
+    /* A picture's weight depends on how it was encoded, which only the text shows. */
+    while ((text = strstr(text, "\"" PF_PNG_URI_PREFIX)) != NULL)
+        total += pf_png_uri_weigh(++text);
+    return check_total(total, error);
+}
