@@ -12,6 +12,11 @@ support = declare_dependency(
   dependencies: common,
 )
 
+editing = declare_dependency(
+  link_with: static_library('test-editing', 'support/editing.c', dependencies: [support, editor_core]),
+  dependencies: editor_core,
+)
+
 test_environment = {
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
@@ -25,9 +30,13 @@ test_environment = {
 tests = {
   'base/collision': [],
   'base/grid': [],
-  'editor/editing': [editor_core],
+  'editor/editing': [editing],
+  'editor/history': [editing],
   'editor/prover': [editor_core],
+  'editor/rehearsal': [editing],
   'editor/safety': [editor_core],
+  'editor/selection': [editing],
+  'editor/tools': [editing],
   'format/file': [],
   'format/pack': [],
   'format/picture': [],
@@ -51,7 +60,7 @@ subdir('exchange')
 foreach name, needs : tests
   test(
     name,
-    executable(name.underscorify(), name + '.c', dependencies: [support, needs]),
+    executable(name.underscorify(), name + '.c', dependencies: [needs, support]),
     depends: cli,
     env: test_environment,
     protocol: 'tap',
@@ -68,6 +77,12 @@ benchmark(
 )
 
 benchmark(
+  'editing',
+  executable('benchmark_editing', 'benchmarks/editing.c', dependencies: [editing, support]),
+  timeout: 600,
+)
+
+benchmark(
   'proofs',
   executable('benchmark_proofs', 'benchmarks/proofs.c', dependencies: [support, editor_core]),
   timeout: 600,
@@ -77,23 +92,25 @@ benchmark(
 xvfb_run = find_program('xvfb-run', required: false)
 registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
 has_desktop = xvfb_run.found() and registry.found()
-foreach tool : ['xdotool', 'dbus-daemon']
+foreach tool : ['xdotool', 'dbus-daemon', 'xclip', 'setxkbmap', 'localedef']
   has_desktop = has_desktop and find_program(tool, required: false).found()
 endforeach
 
 if has_desktop
   on_xvfb = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24 -nolisten tcp -noreset']
   desktop_environment = test_environment + {'ATSPI_REGISTRY': registry.full_path()}
-  test(
-    'desktop/main-job',
-    xvfb_run,
-    args: [on_xvfb, executable('desktop_main_job', 'desktop/main-job.c', dependencies: support)],
-    depends: [editor, player],
-    env: desktop_environment,
-    is_parallel: false,
-    protocol: 'tap',
-    timeout: 900,
-  )
+  foreach name : ['desktop/editor', 'desktop/main-job']
+    test(
+      name,
+      xvfb_run,
+      args: [on_xvfb, executable(name.underscorify(), name + '.c', dependencies: support)],
+      depends: [cli, editor, player],
+      env: desktop_environment,
+      is_parallel: false,
+      protocol: 'tap',
+      timeout: 900,
+    )
+  endforeach
   benchmark(
     'programs',
     xvfb_run,

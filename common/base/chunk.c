@@ -5,14 +5,25 @@
 /* Each form's value is its bits a cell. */
 typedef enum {
     FORM_BITS = 1,
+    FORM_NIBBLES = 4,
     FORM_BYTES = 8,
     FORM_WORDS = 32,
 } Form;
 
+enum {
+    MAX_TONES = 1 << FORM_NIBBLES
+};
+
+/* What each bit or nibble stands for. The first two are equal until a second value comes. */
+typedef struct {
+    PfCell cells[MAX_TONES];
+    uint8_t count;
+} Tones;
+
 struct PfChunk {
     gatomicrefcount references;
     Form form;
-    PfCell tones[2]; /* what a clear and a set bit stand for; equal until a second value comes */
+    Tones tones;
     _Alignas(uint64_t) uint8_t data[];
 };
 
@@ -42,7 +53,7 @@ static PfChunk *allocate(Form form)
 PfChunk *pf_chunk_new(PfCell fill)
 {
     PfChunk *chunk = allocate(FORM_BITS);
-    chunk->tones[0] = chunk->tones[1] = fill;
+    chunk->tones = (Tones){{fill, fill}, 2};
     return chunk;
 }
 
@@ -66,9 +77,13 @@ static inline void read_cells(const PfChunk *restrict chunk, PfPoint from, int32
     case FORM_BITS: {
         uint64_t bits = *(const uint64_t *)row >> from.x;
         for (int32_t i = 0; i < count; i++, bits >>= step & 63)
-            cells[i] = chunk->tones[bits & 1];
+            cells[i] = chunk->tones.cells[bits & 1];
         break;
     }
+    case FORM_NIBBLES:
+        for (int32_t i = 0, x = from.x; i < count; i++, x += step)
+            cells[i] = chunk->tones.cells[((const uint8_t *)row)[x >> 1] >> (x & 1) * 4 & 0xf];
+        break;
     case FORM_BYTES:
         for (int32_t i = 0; i < count; i++)
             cells[i] = ((const uint8_t *)row)[from.x + i * step];
@@ -87,13 +102,20 @@ PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at)
     return cell;
 }
 
-void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t step, int32_t count, PfCell *cells)
+void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t count, PfCell *cells)
 {
     /* With constant bounds the compiler turns the usual case into vector code. */
     if (count == PF_CHUNK_SIDE)
         read_cells(chunk, (PfPoint){0, from.y}, 1, PF_CHUNK_SIDE, cells);
     else
-        read_cells(chunk, from, step, count, cells);
+        read_cells(chunk, from, 1, count, cells);
+}
+
+void pf_chunk_sample(const PfChunk *chunk, PfBox samples, int32_t step, PfCell *cells,
+                     size_t stride)
+{
+    for (int32_t y = 0; y < samples.height; y++, cells += stride)
+        read_cells(chunk, (PfPoint){samples.x, samples.y + y * step}, step, samples.width, cells);
 }
 
 static uint64_t bits_where(const PfCell cells[PF_CHUNK_SIDE], PfCell cell)
@@ -108,11 +130,21 @@ uint64_t pf_chunk_match(const PfChunk *chunk, int32_t y, PfCell cell)
 {
     if (chunk->form == FORM_BITS) {
         const uint64_t bits = *(const uint64_t *)row_at(chunk, y);
-        return (chunk->tones[0] == cell ? ~bits : 0) | (chunk->tones[1] == cell ? bits : 0);
+        return (chunk->tones.cells[0] == cell ? ~bits : 0) |
+               (chunk->tones.cells[1] == cell ? bits : 0);
     }
     PfCell cells[PF_CHUNK_SIDE];
-    pf_chunk_read(chunk, (PfPoint){0, y}, 1, PF_CHUNK_SIDE, cells);
+    pf_chunk_read(chunk, (PfPoint){0, y}, PF_CHUNK_SIDE, cells);
     return bits_where(cells, cell);
+}
+
+/* `count` if it is not there. */
+static uint8_t find_tone(const Tones *tones, PfCell cell)
+{
+    uint8_t index = 0;
+    while (index < tones->count && tones->cells[index] != cell)
+        index++;
+    return index;
 }
 
 static void store_row(PfChunk *restrict chunk, int32_t y, const PfCell *restrict cells)
@@ -120,7 +152,12 @@ static void store_row(PfChunk *restrict chunk, int32_t y, const PfCell *restrict
     void *row = &chunk->data[row_offset(chunk, y)];
     switch (chunk->form) {
     case FORM_BITS:
-        *(uint64_t *)row = ~bits_where(cells, chunk->tones[0]);
+        *(uint64_t *)row = ~bits_where(cells, chunk->tones.cells[0]);
+        break;
+    case FORM_NIBBLES:
+        for (int i = 0; i < PF_CHUNK_SIDE; i += 2)
+            ((uint8_t *)row)[i / 2] = (uint8_t)(find_tone(&chunk->tones, cells[i]) |
+                                                find_tone(&chunk->tones, cells[i + 1]) << 4);
         break;
     case FORM_BYTES:
         for (int i = 0; i < PF_CHUNK_SIDE; i++)
@@ -132,39 +169,52 @@ static void store_row(PfChunk *restrict chunk, int32_t y, const PfCell *restrict
     }
 }
 
-/* What the second tone must be if the chunk is to take `cells` as bits. */
-static PfCell second_tone(const PfChunk *chunk, const PfCell cells[PF_CHUNK_SIDE])
+/* Returns whether all of `cells` have a tone now. */
+static bool add_tones(Tones *tones, const PfCell cells[PF_CHUNK_SIDE])
 {
-    PfCell tone = chunk->tones[1];
-    for (int i = 0; i < PF_CHUNK_SIDE && tone == chunk->tones[0]; i++)
-        tone = cells[i];
-    return tone;
+    for (int i = 0; i < PF_CHUNK_SIDE; i++) {
+        if (find_tone(tones, cells[i]) < tones->count)
+            continue;
+        if (tones->count == MAX_TONES)
+            return false;
+        tones->cells[tones->count++] = cells[i];
+    }
+    return true;
 }
 
-static Form form_to_hold(const PfChunk *chunk, PfCell tone, const PfCell cells[PF_CHUNK_SIDE])
+/* The form that a chunk of `form` and `tones` must take to hold `cells` too. Adds to `tones`. */
+static Form form_to_hold(Form form, Tones *tones, const PfCell cells[PF_CHUNK_SIDE])
 {
-    PfCell all_bits = chunk->tones[0] | chunk->tones[1];
+    const PfCell first = tones->cells[0];
+    PfCell second = tones->cells[1];
+    for (int i = 0; i < PF_CHUNK_SIDE && second == first; i++)
+        second = cells[i];
+    tones->cells[1] = second;
+
+    PfCell all_bits = first | second;
     int n_others = 0;
     for (int i = 0; i < PF_CHUNK_SIDE; i++) {
         all_bits |= cells[i];
-        n_others += (cells[i] != chunk->tones[0]) & (cells[i] != tone);
+        n_others += (cells[i] != first) & (cells[i] != second);
     }
-    if (chunk->form == FORM_BITS && n_others == 0)
+    if (form == FORM_BITS && n_others == 0)
         return FORM_BITS;
-    return chunk->form != FORM_WORDS && all_bits <= UINT8_MAX ? FORM_BYTES : FORM_WORDS;
+    if ((form == FORM_BITS || form == FORM_BYTES) && all_bits <= UINT8_MAX)
+        return FORM_BYTES;
+    return form <= FORM_NIBBLES && add_tones(tones, cells) ? FORM_NIBBLES : FORM_WORDS;
 }
 
-static PfChunk *copy_as(const PfChunk *chunk, Form form)
+static PfChunk *copy_as(const PfChunk *chunk, Form form, const Tones *tones)
 {
     PfChunk *copy = allocate(form);
-    memcpy(copy->tones, chunk->tones, sizeof copy->tones);
+    copy->tones = *tones;
     if (form == chunk->form) {
         memcpy(copy->data, chunk->data, data_size(form));
         return copy;
     }
     for (int32_t y = 0; y < PF_CHUNK_SIDE; y++) {
         PfCell cells[PF_CHUNK_SIDE];
-        pf_chunk_read(chunk, (PfPoint){0, y}, 1, PF_CHUNK_SIDE, cells);
+        pf_chunk_read(chunk, (PfPoint){0, y}, PF_CHUNK_SIDE, cells);
         store_row(copy, y, cells);
     }
     return copy;
@@ -174,19 +224,19 @@ PfChunk *pf_chunk_write(PfChunk *chunk, PfPoint from, int32_t count, const PfCel
 {
     const size_t size = (size_t)count * sizeof *cells;
     PfCell row[PF_CHUNK_SIDE];
-    pf_chunk_read(chunk, (PfPoint){0, from.y}, 1, PF_CHUNK_SIDE, row);
+    pf_chunk_read(chunk, (PfPoint){0, from.y}, PF_CHUNK_SIDE, row);
     if (memcmp(&row[from.x], cells, size) == 0)
         return chunk;
     memcpy(&row[from.x], cells, size);
 
-    const PfCell tone = second_tone(chunk, row);
-    const Form form = form_to_hold(chunk, tone, row);
+    Tones tones = chunk->tones;
+    const Form form = form_to_hold(chunk->form, &tones, row);
     if (form != chunk->form || !g_atomic_ref_count_compare(&chunk->references, 1)) {
-        PfChunk *copy = copy_as(chunk, form);
+        PfChunk *copy = copy_as(chunk, form, &tones);
         pf_chunk_unref(chunk);
         chunk = copy;
     }
-    chunk->tones[1] = tone;
+    chunk->tones = tones;
     store_row(chunk, from.y, row);
     return chunk;
 }

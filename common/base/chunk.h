@@ -1,7 +1,8 @@
 /* The squares that a grid is made of. Only grid.c uses them.
  *
  * A chunk is kept in the narrowest form that has held all its cells: a bit each while there are
- * two values, then a byte each while they are small, then a word each. */
+ * two values, then a byte each while they are small or a nibble each while they are few, then a
+ * word each. */
 #pragma once
 
 #include "base/grid.h"
@@ -18,8 +19,12 @@ void pf_chunk_unref(PfChunk *chunk);
 
 PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at);
 
-/* Reads `count` cells of one row, each `step` cells after the one before. */
-void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t step, int32_t count, PfCell *cells);
+/* Reads `count` cells of one row. */
+void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t count, PfCell *cells);
+
+/* See pf_grid_sample(). Rows of `cells` are `stride` apart. */
+void pf_chunk_sample(const PfChunk *chunk, PfBox samples, int32_t step, PfCell *cells,
+                     size_t stride);
 
 /* A bit for each cell of row `y` that is `cell`. */
 uint64_t pf_chunk_match(const PfChunk *chunk, int32_t y, PfCell cell);

@@ -112,21 +112,39 @@ PfCell pf_grid_get(const PfGrid *grid, PfPoint at)
     return pf_chunk_get(chunk_at(grid, at), within_chunk(at));
 }
 
-void pf_grid_sample(const PfGrid *grid, PfPoint from, int32_t step, int32_t count, PfCell *cells)
+/* How many of `count` samples, `step` apart, lie in the same chunk as the first. */
+static int32_t count_in_chunk(int32_t first, int32_t step, int32_t count)
 {
-    while (count > 0) {
-        const PfPoint inside = within_chunk(from);
-        const int32_t n = MIN(count, (PF_CHUNK_SIDE - inside.x + step - 1) / step);
-        pf_chunk_read(chunk_at(grid, from), inside, step, n, cells);
-        from.x += n * step;
-        cells += n;
-        count -= n;
+    return MIN(count, (PF_CHUNK_SIDE - first % PF_CHUNK_SIDE + step - 1) / step);
+}
+
+/* Chunk by chunk, since going along whole rows would miss the processor's cache at each. */
+void pf_grid_sample(const PfGrid *grid, PfBox samples, int32_t step, PfCell *cells)
+{
+    const size_t stride = (size_t)samples.width;
+    for (int32_t y = 0, n_rows; y < samples.height; y += n_rows) {
+        n_rows = count_in_chunk(samples.y + y * step, step, samples.height - y);
+        for (int32_t x = 0, n_columns; x < samples.width; x += n_columns) {
+            const PfPoint at = {samples.x + x * step, samples.y + y * step},
+                          inside = within_chunk(at);
+            n_columns = count_in_chunk(at.x, step, samples.width - x);
+            pf_chunk_sample(chunk_at(grid, at), (PfBox){inside.x, inside.y, n_columns, n_rows},
+                            step, &cells[(size_t)y * stride + (size_t)x], stride);
+        }
+    }
+}
+
+static void read_span(const PfGrid *grid, PfPoint from, int32_t count, PfCell *cells)
+{
+    for (int32_t n; count > 0; from.x += n, cells += n, count -= n) {
+        n = count_in_chunk(from.x, 1, count);
+        pf_chunk_read(chunk_at(grid, from), within_chunk(from), n, cells);
     }
 }
 
 void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells)
 {
-    pf_grid_sample(grid, (PfPoint){0, y}, 1, grid->bounds.width, cells);
+    read_span(grid, (PfPoint){0, y}, grid->bounds.width, cells);
 }
 
 static void write_span(PfGrid *grid, PfPoint from, int32_t count, const PfCell *cells)
@@ -218,7 +236,7 @@ void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box)
         }
         for (int32_t y = 0; y < part.height; y++) {
             PfCell cells[PF_CHUNK_SIDE];
-            pf_grid_sample(source, (PfPoint){from.x, from.y + y}, 1, part.width, cells);
+            read_span(source, (PfPoint){from.x, from.y + y}, part.width, cells);
             write_span(grid, (PfPoint){part.x, part.y + y}, part.width, cells);
         }
     }
@@ -239,7 +257,7 @@ static void turn_part(PfGrid *turned, const PfGrid *grid, PfBox part, PfSymmetry
     PfCell rows[PF_CHUNK_SIDE][PF_CHUNK_SIDE];
     for (PfPoint at = {0, 0}; at.y < part.height; at.y++) {
         PfCell cells[PF_CHUNK_SIDE];
-        pf_grid_sample(grid, (PfPoint){part.x, part.y + at.y}, 1, part.width, cells);
+        read_span(grid, (PfPoint){part.x, part.y + at.y}, part.width, cells);
         for (at.x = 0; at.x < part.width; at.x++) {
             const PfPoint to = pf_symmetry_vector(symmetry, at);
             rows[first.y + to.y][first.x + to.x] = tiles != NULL ? tiles[cells[at.x]] : cells[at.x];
@@ -264,8 +282,8 @@ static bool chunks_equal(const PfChunk *a, const PfChunk *b)
 {
     for (int32_t y = 0; a != b && y < PF_CHUNK_SIDE; y++) {
         PfCell rows[2][PF_CHUNK_SIDE];
-        pf_chunk_read(a, (PfPoint){0, y}, 1, PF_CHUNK_SIDE, rows[0]);
-        pf_chunk_read(b, (PfPoint){0, y}, 1, PF_CHUNK_SIDE, rows[1]);
+        pf_chunk_read(a, (PfPoint){0, y}, PF_CHUNK_SIDE, rows[0]);
+        pf_chunk_read(b, (PfPoint){0, y}, PF_CHUNK_SIDE, rows[1]);
         if (memcmp(rows[0], rows[1], sizeof rows[0]) != 0)
             return false;
     }
@@ -312,7 +330,7 @@ void pf_grid_flood(PfGrid *grid, PfPoint seed, PfCell cell)
             if (bits == 0)
                 continue;
             PfCell cells[PF_CHUNK_SIDE];
-            pf_chunk_read(chunk_at(grid, at), within_chunk(at), 1, PF_CHUNK_SIDE, cells);
+            pf_chunk_read(chunk_at(grid, at), within_chunk(at), PF_CHUNK_SIDE, cells);
             for (; bits != 0; bits &= bits - 1)
                 cells[__builtin_ctzll(bits)] = cell;
             write_span(grid, at, PF_CHUNK_SIDE, cells);

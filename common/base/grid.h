@@ -30,8 +30,9 @@ bool pf_grid_equal(const PfGrid *a, const PfGrid *b);
 
 PfCell pf_grid_get(const PfGrid *grid, PfPoint at);
 
-/* Reads `count` cells of one row, each `step` cells after the one before. All lie inside. */
-void pf_grid_sample(const PfGrid *grid, PfPoint from, int32_t step, int32_t count, PfCell *cells);
+/* Reads rows of cells that are `step` apart each way. `samples` has the first, and how many there
+ * are across and down. All lie inside. */
+void pf_grid_sample(const PfGrid *grid, PfBox samples, int32_t step, PfCell *cells);
 void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells);
 
 /* A new mask of the cells that are `cell`. */

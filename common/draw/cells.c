@@ -67,15 +67,11 @@ typedef struct {
     int32_t step;          /* cells to a pixel of the image, each way */
 } Sampler;
 
-static void sample_row(const Sampler *sampler, PfPoint from, int32_t count, PfColor *row)
+/* `samples` is as for pf_grid_sample(). */
+static void sample_colors(const Sampler *sampler, PfBox samples, PfColor *row)
 {
-    const PfBox bounds = pf_grid_bounds(sampler->grid);
-    from = pf_box_clamp(bounds, from);
-    const int32_t n_inside = MIN(count, (bounds.width - 1 - from.x) / sampler->step + 1);
-    pf_grid_sample(sampler->grid, from, sampler->step, n_inside, row);
-    for (int32_t x = n_inside; x < count; x++)
-        row[x] = row[x - 1];
-
+    const int32_t count = samples.width * samples.height;
+    pf_grid_sample(sampler->grid, samples, sampler->step, row);
     if (sampler->colors != NULL) {
         for (int32_t x = 0; x < count; x++)
             row[x] = sampler->colors[row[x] & UINT8_MAX];
@@ -103,22 +99,26 @@ static void sample_image(const Sampler *sampler, PfPoint corner, cairo_surface_t
 {
     enum {
         SAMPLE_BUDGET = 1 << 19,
-        MAX_SAMPLES = 8
+        MAX_SAMPLES = 8,
+        BAND_ROWS = 16,
     };
     const int32_t width = cairo_image_surface_get_width(image);
     const int32_t height = cairo_image_surface_get_height(image);
     const int32_t affordable = CLAMP(SAMPLE_BUDGET / (width * height), 2, MAX_SAMPLES);
     const unsigned n_halvings = g_bit_storage((gulong)MIN(sampler->step, affordable)) - 1;
     const int32_t n_samples = 1 << n_halvings;
-    g_autofree PfColor *samples = g_new(PfColor, (size_t)width);
+    g_autofree PfColor *samples = g_new(PfColor, (size_t)width * BAND_ROWS);
 
-    for (int32_t y = 0; y < height; y++) {
+    for (int32_t y = 0; y < height; y += BAND_ROWS) {
+        const int32_t n_rows = MIN(BAND_ROWS, height - y);
         for (int32_t i = 0; i < n_samples; i++) {
             /* An odd spacing keeps a one-pixel pattern from showing as one colour. */
             const int32_t inset = (i * (sampler->step / n_samples | 1)) % sampler->step;
-            const PfPoint from = {corner.x + inset, corner.y + y * sampler->step + inset};
-            sample_row(sampler, from, width, samples);
-            add_share(image_row(image, y), samples, width, n_halvings);
+            const PfPoint from =
+                pf_box_clamp(pf_grid_bounds(sampler->grid),
+                             (PfPoint){corner.x + inset, corner.y + y * sampler->step + inset});
+            sample_colors(sampler, (PfBox){from.x, from.y, width, n_rows}, samples);
+            add_share(image_row(image, y), samples, width * n_rows, n_halvings);
         }
     }
 }
@@ -131,6 +131,12 @@ typedef struct {
     cairo_surface_t *image;
 } Coarse;
 
+/* A square that the grid's edge cuts is left to its neighbour, if it has one. */
+static int32_t count_squares(int32_t seen_length, int32_t length_to_edge, int32_t step)
+{
+    return MIN((seen_length + step - 1) / step, MAX(length_to_edge / step, 1));
+}
+
 static Coarse coarse_new(cairo_t *cr, const PfLayout *layout, PfBox bounds, cairo_format_t format)
 {
     const PfBox seen = pf_visible_cells(cr, layout, bounds);
@@ -138,10 +144,11 @@ static Coarse coarse_new(cairo_t *cr, const PfLayout *layout, PfBox bounds, cair
     const int32_t step = (int32_t)CLAMP(ceil(1 / cell_pixels - 0.001), 1, FAR_AWAY);
     const PfPoint corner = {pf_floor_divide(seen.x, step) * step,
                             pf_floor_divide(seen.y, step) * step};
-    return (Coarse){
-        seen, corner, step,
-        cairo_image_surface_create(format, (seen.x + seen.width - corner.x + step - 1) / step,
-                                   (seen.y + seen.height - corner.y + step - 1) / step)};
+    const int32_t width =
+        count_squares(seen.x + seen.width - corner.x, bounds.x + bounds.width - corner.x, step);
+    const int32_t height =
+        count_squares(seen.y + seen.height - corner.y, bounds.y + bounds.height - corner.y, step);
+    return (Coarse){seen, corner, step, cairo_image_surface_create(format, width, height)};
 }
 
 /* Uses up the image. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    FEWEST_TILES = 1500
+    FEWEST_TILES = 700
 };
 
 typedef struct {

@@ -73,10 +73,11 @@ static int32_t square_indent(PfBox box G_GNUC_UNUSED, int32_t y G_GNUC_UNUSED)
     return 0;
 }
 
-/* It keeps the cells whose middles lie inside, and at least one in each row. */
+/* It touches all four sides of its box, however flat that is. */
 static int32_t round_indent(PfBox box, int32_t y)
 {
-    const double height = (2.0 * (y - box.y) + 1) / box.height - 1;
+    const int32_t from_middle = abs(2 * (y - box.y) + 1 - box.height) / 2;
+    const double height = 2.0 * from_middle / box.height;
     const double outside = box.width / 2.0 * (1 - sqrt(1 - height * height));
     return MIN((int32_t)lround(outside), (box.width - 1) / 2);
 }

@@ -13,7 +13,7 @@
 
 typedef struct {
     PfEditorWindow *window;
-    const char *type; /* interned */
+    const char *type;
 } Request;
 
 void pf_clipboard_put_piece(GtkWidget *widget, PfPiece *piece)
@@ -108,27 +108,28 @@ static void on_read(GObject *memory, GAsyncResult *result, void *data)
 static void on_opened(GObject *clipboard, GAsyncResult *result, void *data)
 {
     Request *request = data;
-    const char *type = NULL;
     g_autoptr(GInputStream) stream =
-        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, &type, NULL);
+        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
     if (stream == NULL) {
         if (pf_editor_window_workspace(request->window) != NULL)
             pf_editor_window_tell(request->window, _("The clipboard has nothing to paste here"));
         request_free(request);
         return;
     }
-    request->type = g_intern_string(type);
     g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
     g_output_stream_splice_async(
         memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
         G_PRIORITY_DEFAULT, NULL, on_read, request);
 }
 
+/* Some programs hand over their text whatever is asked of them, so only what is on offer is. */
 void pf_clipboard_paste(PfEditorWindow *window)
 {
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
+    const bool has_piece =
+        gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), PIECE_TYPE);
     Request *request = g_new(Request, 1);
-    *request = (Request){.window = g_object_ref(window)};
-    gdk_clipboard_read_async(gtk_widget_get_clipboard(GTK_WIDGET(window)),
-                             (const char *[]){PIECE_TYPE, TEXT_TYPE, NULL}, G_PRIORITY_DEFAULT,
+    *request = (Request){g_object_ref(window), has_piece ? PIECE_TYPE : TEXT_TYPE};
+    gdk_clipboard_read_async(clipboard, (const char *[]){request->type, NULL}, G_PRIORITY_DEFAULT,
                              NULL, on_opened, request);
 }

@@ -4,6 +4,10 @@ void pf_control_name(GtkWidget *control, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    -1);
+    /* In a drop-down or a colour button, what takes the focus is a button inside. */
+    GtkWidget *inner = gtk_widget_get_first_child(control);
+    if (GTK_IS_BUTTON(inner))
+        pf_control_name(inner, name);
 }
 
 GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name)

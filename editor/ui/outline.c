@@ -16,10 +16,10 @@ static void append_outline(GtkSnapshot *snapshot, PfRect rect, float width, GdkR
                                (GdkRGBA[]){color, color, color, color});
 }
 
-void pf_outline_rect(GtkSnapshot *snapshot, PfRect rect)
+void pf_outline_frame(GtkSnapshot *snapshot, PfRect rect)
 {
-    append_outline(snapshot, rect, 3, (GdkRGBA){0, 0, 0, 0.6F});
-    append_outline(snapshot, rect, 2, (GdkRGBA){1, 1, 1, 1});
+    append_outline(snapshot, rect, 3, (GdkRGBA){1, 1, 1, 0.9F});
+    append_outline(snapshot, rect, 2, (GdkRGBA){0.11F, 0.44F, 0.85F, 1});
 }
 
 /* Large enough to be found, and cut off a little way out of sight. */
@@ -34,18 +34,19 @@ static PfRect rect_to_show(const PfViewport *viewport, PfBox cells)
                                         : (PfRect){left, top, right - left, bottom - top};
 }
 
+/* Two tones, so that it shows on any ground. */
 void pf_outline_cells(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox cells)
 {
-    if (!pf_box_is_empty(cells))
-        pf_outline_rect(snapshot, rect_to_show(viewport, cells));
+    if (pf_box_is_empty(cells))
+        return;
+    append_outline(snapshot, rect_to_show(viewport, cells), 3, (GdkRGBA){0, 0, 0, 0.6F});
+    append_outline(snapshot, rect_to_show(viewport, cells), 2, (GdkRGBA){1, 1, 1, 1});
 }
 
 void pf_outline_selection(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox cells)
 {
-    if (pf_box_is_empty(cells))
-        return;
-    append_outline(snapshot, rect_to_show(viewport, cells), 3, (GdkRGBA){1, 1, 1, 0.9F});
-    append_outline(snapshot, rect_to_show(viewport, cells), 2, (GdkRGBA){0.11F, 0.44F, 0.85F, 1});
+    if (!pf_box_is_empty(cells))
+        pf_outline_frame(snapshot, rect_to_show(viewport, cells));
 }
 
 void pf_outline_mirrors(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox bounds,

@@ -5,8 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Two tones, so that it shows on any ground. */
-void pf_outline_rect(GtkSnapshot *snapshot, PfRect rect);
+void pf_outline_frame(GtkSnapshot *snapshot, PfRect rect);
 
 /* Each does nothing for an empty box. */
 void pf_outline_cells(GtkSnapshot *snapshot, const PfViewport *viewport, PfBox cells);

@@ -62,9 +62,9 @@ static void pf_overview_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const PfCamera camera = camera_of(self, &view);
     const double scale = camera.scale / view.camera.scale;
     pf_texture_append(widget, snapshot, &self->texture, draw);
-    pf_outline_rect(snapshot,
-                    (PfRect){camera.x - view.camera.x * scale, camera.y - view.camera.y * scale,
-                             view.width * scale, view.height * scale});
+    pf_outline_frame(snapshot,
+                     (PfRect){camera.x - view.camera.x * scale, camera.y - view.camera.y * scale,
+                              view.width * scale, view.height * scale});
 }
 
 static void on_dragged(PfOverview *self, double right, double down, GtkGestureDrag *drag)

@@ -27,6 +27,8 @@ static void assert_same(const PfGrid *grid, const Plain *plain)
 static PfCell random_cell(PfRandom *random, int round)
 {
     static const PfCell values[] = {0, 7, 200, 31, PF_BLACK, PF_WHITE};
+    if (round >= 50)
+        return pf_random_next(random);
     return values[pf_random_between(random, 0, MIN(1 + round / 8, 5))];
 }
 
@@ -35,8 +37,8 @@ static void fill_both(PfGrid *grid, Plain *plain, PfRandom *random, int round)
     PfBox box;
     box.x = pf_random_between(random, -20, WIDTH);
     box.y = pf_random_between(random, -20, HEIGHT);
-    box.width = pf_random_between(random, 1, 90);
-    box.height = pf_random_between(random, 1, 40);
+    box.width = pf_random_between(random, 1, 140);
+    box.height = pf_random_between(random, 1, round % 9 == 0 ? 100 : 40);
     const PfCell cell = random_cell(random, round);
     pf_grid_fill(grid, box, cell);
     for (PfPoint at = {0, 0}; at.y < HEIGHT; at.y++) {
@@ -53,7 +55,7 @@ static void test_copies_keep_their_cells(void)
         PfRandom random = {seed};
         g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, HEIGHT, 0);
         g_autofree Plain *plain = g_new0(Plain, 1);
-        for (int round = 0; round < 50; round++) {
+        for (int round = seed % 2 == 0 ? 0 : 50; round < 130; round++) {
             g_autoptr(PfGrid) copy = pf_grid_copy(grid);
             g_autofree Plain *before = g_memdup2(plain, sizeof *plain);
             fill_both(grid, plain, &random, round);
@@ -85,11 +87,39 @@ static void test_match_sample_and_reframe(void)
             }
         }
 
-        const int32_t step = 1 + 2 * round, count = (WIDTH - 4) / step + 1;
-        PfCell samples[WIDTH];
-        pf_grid_sample(grid, (PfPoint){3, round}, step, count, samples);
-        for (int32_t i = 0; i < count; i++)
-            g_assert_cmpuint(samples[i], ==, plain->cells[round][3 + i * step]);
+        const int32_t step = 1 + 2 * round;
+        const PfBox samples = {3, round, (WIDTH - 4) / step + 1, (HEIGHT - 1 - round) / step + 1};
+        g_autofree PfCell *cells = g_new(PfCell, (size_t)(samples.width * samples.height));
+        pf_grid_sample(grid, samples, step, cells);
+        for (int32_t i = 0; i < samples.width * samples.height; i++)
+            g_assert_cmpuint(
+                cells[i], ==,
+                plain->cells[round + i / samples.width * step][3 + i % samples.width * step]);
+    }
+}
+
+static void test_turn_and_blit(void)
+{
+    PfRandom random = {2};
+    g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, HEIGHT, 0);
+    g_autofree Plain *plain = g_new0(Plain, 1);
+    for (int round = 0; round < 64; round++) {
+        fill_both(grid, plain, &random, round);
+        const PfSymmetry symmetry = (PfSymmetry)(round % 8);
+        const PfPoint shift = {round % 3 == 0 ? 64 : round - 30, round % 3 == 0 ? 0 : 7};
+        g_autoptr(PfGrid) turned = pf_grid_turn(grid, symmetry, NULL);
+        g_autoptr(PfGrid) moved = pf_grid_new(2 * WIDTH, 2 * HEIGHT, 0);
+        pf_grid_blit(moved, shift, grid, (PfBox){-5, -5, 999, 999});
+        for (PfPoint at = {30, 0}; at.y < HEIGHT; at.y++) {
+            for (at.x = 30; at.x < WIDTH; at.x++) {
+                const PfBox place =
+                    pf_symmetry_box(symmetry, pf_box_square(at, 1), pf_grid_bounds(grid));
+                g_assert_cmpuint(pf_grid_get(turned, pf_box_corner(place)), ==,
+                                 plain->cells[at.y][at.x]);
+                g_assert_cmpuint(pf_grid_get(moved, (PfPoint){at.x + shift.x, at.y + shift.y}), ==,
+                                 plain->cells[at.y][at.x]);
+            }
+        }
     }
 }
 
@@ -128,6 +158,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/grid/copies-keep-their-cells", test_copies_keep_their_cells);
     g_test_add_func("/grid/match-sample-and-reframe", test_match_sample_and_reframe);
+    g_test_add_func("/grid/turn-and-blit", test_turn_and_blit);
     g_test_add_func("/grid/flood-stops-at-corners", test_flood_stops_at_corners);
     g_test_add_func("/path/walk-joins-by-edges", test_walk_joins_by_edges);
     return g_test_run();

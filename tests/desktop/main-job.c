@@ -6,24 +6,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-static void launch_editor(const char *path)
-{
-    desktop_launch("PLAYFIELD_EDITOR", (const char *[]){path, NULL});
-    desktop_await(path != NULL ? "Canvas" : "Blank Racer");
-    desktop_focus(".");
-}
-
-static void answer_file_dialog(const char *title, const char *path)
-{
-    desktop_focus(title);
-    desktop_do("key ctrl+a");
-    desktop_type(path);
-    /* The dialog ignores Enter until it has looked the folder up. */
-    for (int i = 0; i < 100 && desktop_has_window(title); i++)
-        desktop_do("sleep 0.3 key Return sleep 0.3");
-    desktop_focus("Levels");
-}
-
 static void add_blank(int game)
 {
     desktop_click("Add Level");
@@ -149,19 +131,20 @@ static void play_pack(const char *path)
 static void test_paint_playtest_save_and_play(void)
 {
     g_autofree char *path = test_file("mine.playfield.json", NULL);
-    launch_editor(NULL);
+    desktop_launch_editor(NULL);
     make_track();
     make_wall();
     make_maze();
     make_arena();
     desktop_do("key ctrl+s");
-    answer_file_dialog("Save Pack", path);
+    desktop_answer_file_dialog("Save Pack", path);
+    desktop_focus("Levels");
     desktop_await("mine.playfield.json");
     desktop_quit();
     check_saved(path);
 
     g_autofree char *saved = test_read_file(path);
-    launch_editor(path);
+    desktop_launch_editor(path);
     static const char *const names[] = {"Racer 1", "Bricks 1", "Maze 1", "Snake 1"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *ready = g_strconcat(names[i], "\nReady", NULL);
@@ -177,17 +160,10 @@ static void test_paint_playtest_save_and_play(void)
     play_pack(path);
 }
 
-static char *copy_examples(void)
-{
-    g_autofree char *source = test_source_path("tests/data/examples.playfield.json");
-    g_autofree char *text = test_read_file(source);
-    return test_file("examples.playfield.json", text);
-}
-
 static void test_unsaved_work_is_asked_about(void)
 {
-    g_autofree char *path = copy_examples();
-    launch_editor(path);
+    g_autofree char *path = test_copy_examples();
+    desktop_launch_editor(path);
     desktop_do("key F2");
     desktop_type("<b>&\"new\\");
     desktop_await("<b>&\"new\\");
@@ -216,15 +192,15 @@ static void test_unsaved_work_is_asked_about(void)
 
 static void test_killed_work_comes_back(void)
 {
-    g_autofree char *path = copy_examples();
+    g_autofree char *path = test_copy_examples();
     g_autofree char *home = test_file("", NULL);
-    launch_editor(path);
+    desktop_launch_editor(path);
     desktop_do("key ctrl+d");
     while (!test_has_recovery_copy(home))
         g_usleep(50000);
     desktop_kill();
 
-    launch_editor(NULL);
+    desktop_launch_editor(NULL);
     desktop_click("Review");
     desktop_focus("Restore Unsaved");
     desktop_do("key Return");
@@ -246,9 +222,9 @@ static void test_killed_work_comes_back(void)
 
 static void test_resize_and_undo(void)
 {
-    g_autofree char *path = copy_examples();
+    g_autofree char *path = test_copy_examples();
     g_autofree char *before = test_read_file(path);
-    launch_editor(path);
+    desktop_launch_editor(path);
     desktop_click("Resize");
     desktop_await("New Width");
     desktop_do("key ctrl+a 2 Return");
@@ -273,9 +249,10 @@ static void test_picture_opens_as_a_level(void)
     g_autofree char *path = test_file("hall.png", NULL);
     g_assert_true(g_file_set_contents(path, (const char *)png, (gssize)size, NULL));
 
-    launch_editor(NULL);
+    desktop_launch_editor(NULL);
     desktop_do("key ctrl+o");
-    answer_file_dialog("Open Pack or Picture", path);
+    desktop_answer_file_dialog("Open Pack or Picture", path);
+    desktop_focus("Levels");
     desktop_await("60 × 60");
     g_assert_no_errno(g_unlink(path));
     playtest("key h Down", "hall\nYou won!*");
@@ -284,8 +261,8 @@ static void test_picture_opens_as_a_level(void)
 
 static void test_break_repair_and_watch(void)
 {
-    g_autofree char *path = copy_examples();
-    launch_editor(path);
+    g_autofree char *path = test_copy_examples();
+    desktop_launch_editor(path);
     desktop_await("The proof wins in *");
     desktop_await("Estimate: *");
     desktop_do("key e");
@@ -304,8 +281,8 @@ static void test_break_repair_and_watch(void)
 
 static void test_keep_a_run_and_break_it(void)
 {
-    g_autofree char *path = copy_examples();
-    launch_editor(path);
+    g_autofree char *path = test_copy_examples();
+    desktop_launch_editor(path);
     desktop_click("Hedge");
     playtest("key Down", "Hedge\nYou won!*");
     desktop_click("Keep as the Time to Beat");
@@ -322,7 +299,7 @@ static void test_keep_a_run_and_break_it(void)
 
 static void test_generate_and_play(void)
 {
-    launch_editor(NULL);
+    desktop_launch_editor(NULL);
     desktop_do("key ctrl+g");
     desktop_await("Proved beatable");
     desktop_focus("Generate a Level");
@@ -336,7 +313,7 @@ static void test_generate_and_play(void)
 /* Once the key has been let go unseen, the runner must not take it for held, or for repeating. */
 static void test_losing_focus_pauses(void)
 {
-    g_autofree char *path = copy_examples();
+    g_autofree char *path = test_copy_examples();
     desktop_launch("PLAYFIELD_PLAYER", (const char *[]){path, "--level", "hedge", NULL});
     desktop_await("Hedge\nReady");
     desktop_focus("Hedge");

@@ -2,6 +2,7 @@
 
 #include "support/fixtures.h"
 
+#include <string.h>
 #include <time.h>
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
@@ -94,7 +95,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"XDG_CACHE_HOME", home},
         {"XDG_STATE_HOME", home},
         {"XDG_RUNTIME_DIR", home},
-        {"LC_ALL", "C.UTF-8"},
+        {"LC_ALL", g_getenv("LOCPATH") != NULL ? "test.UTF-8" : "C.UTF-8"},
         {"G_DEBUG", "fatal-warnings"},
         {"ASAN_OPTIONS", "detect_leaks=0"}, /* GTK leaks at start-up and in its file dialog */
         {"GTK_A11Y", "atspi"},
@@ -107,6 +108,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"SDL_DISKAUDIOFILE", sound_file},
     };
     stop_animations();
+    desktop_do("mousemove 1599 999"); /* out of the way */
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
         g_subprocess_launcher_setenv(launcher, environment[i][0], environment[i][1], TRUE);
@@ -141,6 +143,15 @@ static bool run(const char *const *command)
     g_autoptr(GSubprocess) process =
         g_subprocess_newv(command, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
     return g_subprocess_wait_check(process, NULL, NULL);
+}
+
+char *desktop_run(const char *command_line)
+{
+    char *output = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_command_line_sync(command_line, &output, NULL, &status, NULL));
+    g_assert_true(g_spawn_check_wait_status(status, NULL));
+    return output;
 }
 
 void desktop_do(const char *format, ...)
@@ -179,19 +190,40 @@ bool desktop_has_window(const char *title_pattern)
         (const char *[]){"xdotool", "search", "--onlyvisible", "--name", title_pattern, NULL});
 }
 
+static char *read_property(const char *owner, const char *path, const char *name)
+{
+    g_autoptr(GVariant) answer = call(owner, path, "org.freedesktop.DBus.Properties", "Get",
+                                      g_variant_new("(ss)", ACCESSIBLE, name));
+    g_autoptr(GVariant) text = NULL;
+    if (answer != NULL)
+        g_variant_get(answer, "(v)", &text);
+    return text != NULL ? g_variant_dup_string(text, NULL) : NULL;
+}
+
+typedef bool (*Test)(const char *owner, const char *path, const char *pattern);
+
 static bool matches(const char *owner, const char *path, const char *pattern)
 {
     static const char *const properties[] = {"Name", "Description"};
     for (size_t i = 0; i < G_N_ELEMENTS(properties); i++) {
-        g_autoptr(GVariant) answer = call(owner, path, "org.freedesktop.DBus.Properties", "Get",
-                                          g_variant_new("(ss)", ACCESSIBLE, properties[i]));
-        g_autoptr(GVariant) text = NULL;
-        if (answer != NULL)
-            g_variant_get(answer, "(v)", &text);
-        if (text != NULL && g_pattern_match_simple(pattern, g_variant_get_string(text, NULL)))
+        g_autofree char *text = read_property(owner, path, properties[i]);
+        if (text != NULL && g_pattern_match_simple(pattern, text))
             return true;
     }
     return false;
+}
+
+/* `roles` is a list between bars. GTK gives what has no name that of its type. */
+static bool lacks_a_name(const char *owner, const char *path, const char *roles)
+{
+    g_autoptr(GVariant) answer = call(owner, path, ACCESSIBLE, "GetRoleName", NULL);
+    g_autofree char *name = read_property(owner, path, "Name");
+    const char *role = "";
+    if (answer != NULL)
+        g_variant_get(answer, "(&s)", &role);
+    g_autofree char *entry = g_strconcat("|", role, "|", NULL);
+    return strstr(roles, entry) != NULL && name != NULL &&
+           g_regex_match_simple("^((Gtk|Adw|Pf)[A-Z]\\w+)?$", name, 0, 0);
 }
 
 static PfBox place_of(const char *owner, const char *path)
@@ -205,9 +237,9 @@ static PfBox place_of(const char *owner, const char *path)
 }
 
 /* An empty box if nothing at or under `path` matches. */
-static PfBox find(const char *owner, const char *path, const char *pattern)
+static PfBox find(const char *owner, const char *path, Test test, const char *pattern)
 {
-    PfBox box = matches(owner, path, pattern) ? place_of(owner, path) : (PfBox){0};
+    PfBox box = test(owner, path, pattern) ? place_of(owner, path) : (PfBox){0};
     g_autoptr(GVariant) answer = call(owner, path, ACCESSIBLE, "GetChildren", NULL);
     if (answer == NULL)
         return box;
@@ -217,7 +249,7 @@ static PfBox find(const char *owner, const char *path, const char *pattern)
     g_variant_get(answer, "(a(so))", &children);
     while (pf_box_is_empty(box) &&
            g_variant_iter_next(children, "(&s&o)", &child_owner, &child_path))
-        box = find(child_owner, child_path, pattern);
+        box = find(child_owner, child_path, test, pattern);
     return box;
 }
 
@@ -225,7 +257,7 @@ PfBox desktop_await(const char *pattern)
 {
     for (const gint64 deadline = deadline_from_now();; pause_before(deadline, pattern)) {
         g_assert_nonnull(g_subprocess_get_identifier(program));
-        const PfBox box = find(REGISTRY, ROOT_PATH, pattern);
+        const PfBox box = find(REGISTRY, ROOT_PATH, matches, pattern);
         if (!pf_box_is_empty(box))
             return box;
     }
@@ -234,8 +266,17 @@ PfBox desktop_await(const char *pattern)
 void desktop_await_gone(const char *pattern)
 {
     for (const gint64 deadline = deadline_from_now();
-         !pf_box_is_empty(find(REGISTRY, ROOT_PATH, pattern));)
+         !pf_box_is_empty(find(REGISTRY, ROOT_PATH, matches, pattern));)
         pause_before(deadline, pattern);
+}
+
+void desktop_assert_named(void)
+{
+    const PfBox nameless = find(REGISTRY, ROOT_PATH, lacks_a_name,
+                                "|push button|button|toggle button|check box|combo "
+                                "box|text|slider|spin button|list|menu item|");
+    if (!pf_box_is_empty(nameless))
+        g_error("the control at %d, %d has no name", nameless.x, nameless.y);
 }
 
 /* With no window manager, the main window lies at the screen's corner. */
@@ -257,6 +298,34 @@ void desktop_drag(PfBox area, const int *hundredths)
         desktop_do("mousemove %d %d%s", area.x + area.width * next[0] / 100,
                    area.y + area.height * next[1] / 100, next == hundredths ? " mousedown 1" : "");
     desktop_do("mouseup 1");
+}
+
+void desktop_launch_editor(const char *path)
+{
+    desktop_launch("PLAYFIELD_EDITOR", (const char *[]){path, NULL});
+    desktop_await(path != NULL ? "Canvas" : "Blank Racer");
+    desktop_focus(".");
+}
+
+void desktop_answer_file_dialog(const char *title, const char *path)
+{
+    desktop_focus(title);
+    desktop_do("key ctrl+a");
+    desktop_type(path);
+    /* The dialog ignores Enter until it has looked the folder up. */
+    for (int i = 0; i < 100 && desktop_has_window(title); i++)
+        desktop_do("sleep 0.3 key Return sleep 0.3");
+}
+
+double desktop_measure_stall(void)
+{
+    g_autoptr(GVariant) answer =
+        call(REGISTRY, ROOT_PATH, ACCESSIBLE, "GetChildAtIndex", g_variant_new("(i)", 0));
+    const char *owner = NULL, *path = NULL;
+    g_variant_get(answer, "((&s&o))", &owner, &path);
+    const gint64 start = g_get_monotonic_time();
+    g_free(read_property(owner, path, "Name"));
+    return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
 int64_t desktop_measure_cpu(unsigned ms)

@@ -10,13 +10,17 @@
 void desktop_begin(void);
 void desktop_end(void);
 
-/* Starts the program that an environment variable names. One runs at a time. */
+/* Starts the program that an environment variable names. One runs at a time. While LOCPATH is
+ * set, it runs in the locale test.UTF-8 from there. */
 void desktop_launch(const char *variable, const char *const *arguments);
 
 /* Sends Ctrl+Q, and checks that the program ends well. */
 void desktop_quit(void);
 void desktop_await_exit(void);
 void desktop_kill(void);
+
+/* Runs a program that must end well, and returns what it prints. */
+char *desktop_run(const char *command_line);
 
 /* Runs xdotool with these words. */
 void desktop_do(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -33,8 +37,18 @@ PfBox desktop_await(const char *pattern);
 void desktop_await_gone(const char *pattern);
 void desktop_click(const char *pattern);
 
+/* Fails if any control that is shown has no name for a screen reader. */
+void desktop_assert_named(void);
+
 /* Drags through places in `area`, given as x, y, x, y... in hundredths of it, up to a -1. */
 void desktop_drag(PfBox area, const int *hundredths);
+
+/* Launches the editor, on a file unless `path` is NULL, and gives it the keys. */
+void desktop_launch_editor(const char *path);
+void desktop_answer_file_dialog(const char *title, const char *path);
+
+/* How long the program takes to answer a question, which is how long it has been stalled. */
+double desktop_measure_stall(void);
 
 /* The CPU time that the program uses in the next `ms`, in ms. */
 int64_t desktop_measure_cpu(unsigned ms);

@@ -239,3 +239,10 @@ void test_assert_mentions(const char *text, const char *part)
     if (strstr(text, part) == NULL)
         g_error("“%s” does not mention “%s”", text, part);
 }
+
+char *test_copy_examples(void)
+{
+    g_autofree char *source = test_source_path("tests/data/examples.playfield.json");
+    g_autofree char *text = test_read_file(source);
+    return test_file("examples.playfield.json", text);
+}

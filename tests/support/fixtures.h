@@ -44,6 +44,9 @@ PfLevel *test_find_level(PfPack *pack, const char *id);
 char *test_file(const char *name, const char *contents);
 char *test_read_file(const char *path);
 
+/* The path of a copy of tests/data/examples.playfield.json in that folder. */
+char *test_copy_examples(void);
+
 bool test_has_recovery_copy(const char *state_folder);
 
 void test_assert_mentions(const char *text, const char *part);
