@@ -12,6 +12,7 @@ enum {
 struct PfWave {
     PfBox bounds, goal;
     uint32_t stride;
+    uint32_t farthest; /* an index of `labels` */
     uint8_t labels[];
 };
 
@@ -66,6 +67,7 @@ static void reach_rim(PfWave *wave, Front *front)
 static void advance(PfWave *wave, const Front *front, int label, Front *next)
 {
     empty_front(next, front->count * PF_N_DIRECTIONS);
+    wave->farthest = front->cells[0];
     uint32_t *cells = next->cells;
     const uint32_t stride = wave->stride;
     size_t count = 0;
@@ -111,6 +113,12 @@ PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until)
 bool pf_wave_reaches(const PfWave *wave, PfPoint at)
 {
     return label_at(wave, at) >= FIRST_LABEL || pf_box_contains(wave->goal, at);
+}
+
+PfPoint pf_wave_farthest(const PfWave *wave)
+{
+    return (PfPoint){(int32_t)(wave->farthest % wave->stride) - 1,
+                     (int32_t)(wave->farthest / wave->stride) - 1};
 }
 
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to)

@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfWave, g_free)
 
 bool pf_wave_reaches(const PfWave *wave, PfPoint at);
 
+/* A cell that the wave came to last of all. The goal holds at least one set cell. */
+PfPoint pf_wave_farthest(const PfWave *wave);
+
 /* How many steps nearer the goal `to` is than `from`. Both are reached, outside the goal's rim or
  * on it, and at most 126 steps apart. */
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to);
