@@ -1,80 +1,547 @@
-/* Picture files as mazes. */
+/* Pictures as mazes. Each is judged by the level that is made of it. */
 #include "format/import/picture.h"
 
 #include "base/error.h"
+#include "base/search.h"
 #include "draw/shapes.h"
+#include "engine/prove.h"
 #include "games/maze/maze.h"
+#include "model/place.h"
 #include "support/fixtures.h"
 
-#include <glib/gstdio.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <json.h>
+#include <math.h>
 
-enum {
-    SIDE = 100
-};
+#define BLUE UINT32_C(0xff2040d0)
+#define PURPLE UINT32_C(0xff781480)
 
+/* What a person sees in a picture. */
 typedef struct {
-    PfColor wall, floor;
-    int margin;
-} Look;
+    PfPoint ends[2]; /* either may be the start */
+    int32_t reach;   /* how far from them the level's may be */
+    int32_t widest;  /* runner that gets through, or 0 if none does */
+    int32_t steps;   /* of a runner of 1 px that keeps to the maze */
+} Answer;
 
-/* A way in at the top and out at the bottom, both 20 px wide, and two walls to wind round. */
-static char *draw_maze(Look look)
+static bool is_near(PfLevel *level, size_t group, PfPoint end, int32_t reach)
 {
-    static const PfBox walls[] = {{0, 0, 2, SIDE}, {98, 0, 2, SIDE}, {22, 0, 78, 2},
-                                  {22, 98, 78, 2}, {0, 30, 70, 2},   {30, 60, 70, 2}};
-    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, SIDE + 2 * look.margin, SIDE + 2 * look.margin);
-    g_autoptr(cairo_t) cr = cairo_create(image);
-    pf_set_color(cr, look.floor);
-    cairo_paint(cr);
-    cairo_translate(cr, look.margin, look.margin);
-    for (size_t i = 0; i < G_N_ELEMENTS(walls); i++)
-        pf_fill_crisp(cr, pf_rect_from_box(walls[i]), look.wall);
+    return pf_box_contains(pf_box_grow(pf_object_box(level, group, 0), reach), end);
+}
 
+static void check_level(PfLevel *level, const Answer *answer)
+{
+    const bool is_backward = !is_near(level, MAZE_START, answer->ends[0], answer->reach);
+    g_assert_true(is_near(level, MAZE_START, answer->ends[is_backward], answer->reach));
+    g_assert_true(is_near(level, MAZE_GOAL, answer->ends[!is_backward], answer->reach));
+
+    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+    g_assert_cmpint(judgement->verdict, ==, answer->widest > 0 ? PF_BEATABLE : PF_UNBEATABLE);
+    if (answer->widest == 0)
+        return;
+    g_assert_cmpint(3 * maze_runner_size(level), >=, 2 * answer->widest);
+    g_assert_cmpint(judgement->shortest, >=, answer->steps - 2 * answer->reach);
+}
+
+/* A square maze to be drawn. */
+typedef struct {
+    int32_t rooms, corridor, wall, margin;
+    PfColor wall_color, floor_color;
+    bool is_closed; /* or else it has a gap at the top left and one at the bottom right */
+    uint64_t seed;
+} Design;
+
+static const Design usual = {
+    .rooms = 9, .corridor = 14, .wall = 2, .wall_color = PF_BLACK, .floor_color = PF_WHITE};
+
+/* A picture that is being drawn. */
+typedef struct {
+    cairo_surface_t *image;
+    cairo_t *cr;
+    PfBox frame;      /* round the maze */
+    PfBitmask *floor; /* within the frame */
+    Answer answer;
+} Sheet;
+
+static void sheet_clear(Sheet *sheet)
+{
+    cairo_destroy(sheet->cr);
+    cairo_surface_destroy(sheet->image);
+    g_free(sheet->floor);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
+
+static Sheet blank_sheet(int32_t side, int32_t margin, PfColor color)
+{
+    Sheet sheet = {.frame = {margin, margin, side, side}};
+    sheet.image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side + 2 * margin, side + 2 * margin);
+    sheet.cr = cairo_create(sheet.image);
+    pf_set_color(sheet.cr, color);
+    cairo_paint(sheet.cr);
+    return sheet;
+}
+
+static PfBox room_box(const Design *design, PfPoint room)
+{
+    const int32_t pitch = design->corridor + design->wall, first = design->margin + design->wall;
+    return pf_box_square((PfPoint){first + room.x * pitch, first + room.y * pitch},
+                         design->corridor);
+}
+
+/* Clears a room, and the wall on one side of it. */
+static void open_door(const Design *design, PfBitmask *walls, PfPoint room, PfDirection way)
+{
+    const PfBox box = room_box(design, room);
+    pf_bitmask_clear_box(walls, box);
+    for (int32_t px = 1; px <= design->wall; px++)
+        pf_bitmask_clear_box(walls,
+                             pf_box_square(pf_point_step(pf_box_corner(box), way, px), box.width));
+}
+
+static void dig(const Design *design, PfBitmask *walls, PfPoint room, PfRandom *random)
+{
+    const PfBox rooms = {0, 0, design->rooms, design->rooms};
+    const int first = pf_random_between(random, 0, PF_N_DIRECTIONS - 1);
+    pf_bitmask_clear_box(walls, room_box(design, room));
+    for (int turn = first; turn < first + PF_N_DIRECTIONS; turn++) {
+        const PfDirection way = pf_direction_turn(PF_UP, turn);
+        const PfPoint next = pf_point_step(room, way, 1);
+        if (pf_box_contains(rooms, next) &&
+            pf_bitmask_get(walls, pf_box_corner(room_box(design, next)))) {
+            open_door(design, walls, room, way);
+            dig(design, walls, next, random);
+        }
+    }
+}
+
+static PfPath *solution(const Sheet *sheet, int32_t size)
+{
+    g_autoptr(PfBitmask) room = pf_bitmask_copy(sheet->floor);
+    pf_bitmask_erode(room, size);
+    const PfPoint *ends = sheet->answer.ends;
+    PfPoint start;
+    g_assert_true(pf_bitmask_find_central(
+        room, maze_corners_touching(pf_box_square(ends[0], 1), size), &start));
+    return pf_search_route(room, start, maze_corners_touching(pf_box_square(ends[1], 1), size));
+}
+
+static void set_ends(Sheet *sheet, PfPoint start, PfPoint goal)
+{
+    sheet->answer.ends[0] = start;
+    sheet->answer.ends[1] = goal;
+    g_autoptr(PfPath) route = solution(sheet, 1);
+    sheet->answer.steps = 0;
+    for (size_t i = 1; i < route->len; i++)
+        sheet->answer.steps += pf_point_distance(pf_path_at(route, i - 1), pf_path_at(route, i));
+}
+
+static void fill_walls(const Sheet *sheet, PfColor color)
+{
+    const PfBox frame = sheet->frame;
+    for (PfPoint at = {frame.x, frame.y}; at.y < frame.y + frame.height; at.y++) {
+        for (at.x = frame.x; at.x < frame.x + frame.width; at.x++) {
+            if (!pf_bitmask_get(sheet->floor, at))
+                cairo_rectangle(sheet->cr, at.x, at.y, 1, 1);
+        }
+    }
+    pf_fill(sheet->cr, color);
+}
+
+static Sheet draw_maze(Design design)
+{
+    const int32_t side = design.rooms * (design.corridor + design.wall) + design.wall;
+    Sheet sheet = blank_sheet(side, design.margin, design.floor_color);
+    PfBitmask *walls = pf_bitmask_new(side + 2 * design.margin, side + 2 * design.margin);
+    pf_bitmask_invert(walls);
+    const PfPoint first = {0, 0}, last = {design.rooms - 1, design.rooms - 1};
+    dig(&design, walls, first, &(PfRandom){design.seed});
+
+    PfPoint start = pf_box_middle(room_box(&design, first));
+    PfPoint goal = pf_box_middle(room_box(&design, last));
+    if (!design.is_closed) {
+        open_door(&design, walls, first, PF_UP);
+        open_door(&design, walls, last, PF_DOWN);
+        start.y = design.margin;
+        goal.y = design.margin + side - 1;
+    }
+    pf_bitmask_invert(walls);
+    sheet.floor = walls;
+    sheet.answer = (Answer){.reach = design.corridor / 2, .widest = design.corridor};
+    set_ends(&sheet, start, goal);
+    fill_walls(&sheet, design.wall_color);
+    return sheet;
+}
+
+static Design with_margin(int32_t margin)
+{
+    Design design = usual;
+    design.margin = margin;
+    return design;
+}
+
+static void draw_dot(const Sheet *sheet, size_t end, PfColor color)
+{
+    const PfPoint at = sheet->answer.ends[end];
+    pf_fill_circle(sheet->cr, at.x, at.y, 5, color);
+}
+
+static void draw_solution(const Sheet *sheet, PfColor color)
+{
+    g_autoptr(PfPath) route = solution(sheet, usual.corridor);
+    const double half = usual.corridor / 2.0;
+    for (size_t i = 0; i < route->len; i++)
+        cairo_line_to(sheet->cr, pf_path_at(route, i).x + half, pf_path_at(route, i).y + half);
+    pf_stroke(sheet->cr, color, 5);
+}
+
+static char *save(const Sheet *sheet)
+{
     char *path = test_file("My maze.png", NULL);
-    g_assert_cmpint(cairo_surface_write_to_png(image, path), ==, CAIRO_STATUS_SUCCESS);
+    g_assert_cmpint(cairo_surface_write_to_png(sheet->image, path), ==, CAIRO_STATUS_SUCCESS);
     return path;
 }
 
-/* -1 if there is no way. */
-static int32_t steps_to_goal(PfLevel *level)
+static PfGrid *picture_of(const Sheet *sheet)
 {
-    g_autoptr(PfStage) stage = test_stage_of(level);
-    g_autofree PfRun *state = pf_stage_start(stage);
-    g_autoptr(PfPath) answer = stage->rules->answer(stage->data, state);
-    int32_t steps = answer != NULL ? 0 : -1;
-    for (size_t i = 1; answer != NULL && i < answer->len; i++)
-        steps += pf_point_distance(pf_path_at(answer, i - 1), pf_path_at(answer, i));
-    return steps;
+    g_autofree char *path = save(sheet);
+    return pf_picture_load(path, INT32_MAX, NULL);
 }
 
-static void test_becomes_a_playable_maze(void)
+static PfLevel *level_of(const Sheet *sheet, PfPictureHints hints)
 {
-    static const Look looks[] = {{PF_BLACK, PF_WHITE, 0},
-                                 {PF_BLACK, 0, 0},
-                                 {0xffb0b0b0, PF_WHITE, 30},
-                                 {PF_WHITE, 0xff101010, 10},
-                                 {0xff0000c0, 0xffffffe0, 0}};
-    for (size_t i = 0; i < G_N_ELEMENTS(looks); i++) {
-        g_autofree char *path = draw_maze(looks[i]);
-        g_assert_true(pf_picture_recognize(path));
-        g_autoptr(PfLevel) level = pf_picture_import(path, NULL);
-        g_assert_no_errno(g_unlink(path));
+    g_autoptr(PfGrid) picture = picture_of(sheet);
+    return maze_from_picture(picture, &hints);
+}
 
-        g_assert_cmpstr(pf_level_title(level), ==, "My maze");
-        g_assert_cmpint(pf_level_bounds(level).width, ==, SIDE + 2 * looks[i].margin);
-        g_assert_cmpint(maze_runner_size(level), ==, 16);
-        g_assert_cmpint(steps_to_goal(level), >, 190); /* through the maze, not round it */
+static void check_sheet(const Sheet *sheet)
+{
+    g_autoptr(PfLevel) level = level_of(sheet, (PfPictureHints){0});
+    check_level(level, &sheet->answer);
+}
+
+static bool is_wall(PfLevel *level, PfPoint at)
+{
+    return pf_grid_get(pf_level_layer(level, MAZE_PICTURE), at) == MAZE_WALL;
+}
+
+/* Within the maze, what was drawn as wall is black and nothing else is. */
+static void check_walls(PfLevel *level, const Sheet *sheet)
+{
+    const PfBox frame = sheet->frame;
+    g_assert_cmpint(pf_level_bounds(level).width, ==, sheet->floor->width);
+    for (PfPoint at = {frame.x, frame.y}; at.y < frame.y + frame.height; at.y++) {
+        for (at.x = frame.x; at.x < frame.x + frame.width; at.x++)
+            g_assert_cmpint(is_wall(level, at), !=, pf_bitmask_get(sheet->floor, at));
+    }
+}
+
+static void test_way_round_the_outside_is_shut(void)
+{
+    g_auto(Sheet) sheet = draw_maze(with_margin(30));
+    pf_fill_crisp(sheet.cr, (PfRect){30, 48, 2, 14}, PF_WHITE); /* a third gap, near the start */
+    g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+    check_level(level, &sheet.answer);
+}
+
+/* Any colours, widths and margin. */
+static void test_random_designs(void)
+{
+    static const PfColor colors[][2] = {
+        {PF_BLACK, PF_WHITE},
+        {PF_BLACK, 0},
+        {PF_WHITE, 0},
+        {0xffb0b0b0, PF_WHITE},
+        {PF_WHITE, 0xff101010},
+        {0xff0000c0, 0xffffffe0},
+        {0xff440154, 0xfffde725},
+        {0xff20e0ff, 0xff101838},
+    };
+    PfRandom random = {1};
+    for (size_t i = 0; i < 12 * G_N_ELEMENTS(colors); i++) {
+        Design design = {.wall_color = colors[i % G_N_ELEMENTS(colors)][0],
+                         .floor_color = colors[i % G_N_ELEMENTS(colors)][1],
+                         .seed = i};
+        design.rooms = pf_random_between(&random, 5, 12);
+        design.corridor = i % 5 == 0 ? 1 : pf_random_between(&random, 2, 20);
+        design.wall = pf_random_between(&random, 1, design.corridor);
+        design.margin = i % 3 == 0 ? 0 : pf_random_between(&random, 1, 40);
+        g_auto(Sheet) sheet = draw_maze(design);
+        g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+        check_level(level, &sheet.answer);
+        check_walls(level, &sheet);
+    }
+}
+
+static void test_file_becomes_a_named_level(void)
+{
+    g_auto(Sheet) sheet = draw_maze(usual);
+    g_autofree char *path = save(&sheet);
+    g_assert_true(pf_picture_recognize(path));
+    g_autoptr(PfLevel) level = pf_picture_import(path, NULL);
+    g_assert_cmpstr(pf_level_title(level), ==, "My maze");
+    g_assert_cmpint(maze_runner_size(level), ==, 12);
+    g_assert_cmpint(pf_level_value(level, MAZE_SETTINGS, MAZE_SPEED), ==, 2);
+    check_level(level, &sheet.answer);
+}
+
+static void test_margin_is_not_the_maze(void)
+{
+    g_auto(Sheet) sheet = draw_maze(with_margin(50));
+    const PfPoint gap = sheet.answer.ends[0], tip = {gap.x, gap.y + 4};
+    pf_add_line(sheet.cr, tip.x, tip.y - 24, tip.x, tip.y);
+    pf_add_line(sheet.cr, tip.x - 4, tip.y - 6, tip.x, tip.y);
+    pf_add_line(sheet.cr, tip.x + 4, tip.y - 6, tip.x, tip.y);
+    cairo_rectangle(sheet.cr, 5, 5, 236, 236);
+    for (int x = 150; x < 210; x += 12) { /* a word of T's, which needs no font */
+        pf_add_line(sheet.cr, x, 202, x + 9, 202);
+        pf_add_line(sheet.cr, x + 4.5, 202, x + 4.5, 214);
+    }
+    pf_stroke(sheet.cr, PF_BLACK, 2);
+
+    g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+    check_level(level, &sheet.answer);
+    check_walls(level, &sheet);
+    g_assert_false(is_wall(level, (PfPoint){tip.x, tip.y - 20}));
+}
+
+static void test_marks_are_the_ends(void)
+{
+    static const struct {
+        PfColor start, goal, solution; /* 0 draws nothing */
+    } markings[] = {
+        {PF_COLOR_GREEN, PF_COLOR_RED, 0},
+        {PF_COLOR_GREEN, PF_COLOR_RED, PURPLE},
+        {PF_BLACK, PF_BLACK, 0},
+        {0, 0, PURPLE},
+    };
+    Design design = with_margin(10);
+    design.is_closed = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(markings); i++) {
+        g_auto(Sheet) sheet = draw_maze(design);
+        set_ends(&sheet, pf_box_middle(room_box(&design, (PfPoint){7, 6})),
+                 pf_box_middle(room_box(&design, (PfPoint){1, 3})));
+        sheet.answer.reach = design.corridor;
+        draw_solution(&sheet, markings[i].solution);
+        draw_dot(&sheet, 0, markings[i].start);
+        draw_dot(&sheet, 1, markings[i].goal);
+
+        g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+        check_level(level, &sheet.answer);
+        check_walls(level, &sheet);
+        if (markings[i].start == PF_COLOR_GREEN)
+            g_assert_true(is_near(level, MAZE_START, sheet.answer.ends[0], 0));
+    }
+}
+
+static void test_closed_maze_runs_corner_to_corner(void)
+{
+    Design design = usual;
+    design.is_closed = true;
+    g_auto(Sheet) sheet = draw_maze(design);
+    check_sheet(&sheet);
+}
+
+static void test_marks_without_an_outer_wall(void)
+{
+    Design design = usual;
+    design.is_closed = true;
+    g_auto(Sheet) sheet = draw_maze(design);
+    draw_dot(&sheet, 0, PF_COLOR_GREEN);
+    draw_dot(&sheet, 1, BLUE);
+    g_autoptr(PfGrid) whole = picture_of(&sheet);
+    g_autoptr(PfGrid) cropped = pf_grid_reframe(whole, pf_box_grow(sheet.frame, -design.wall));
+    g_autoptr(PfLevel) level = maze_from_picture(cropped, &(PfPictureHints){0});
+    check_level(level, &sheet.answer);
+}
+
+static void test_pinhole_is_no_gap(void)
+{
+    g_auto(Sheet) sheet = draw_maze(with_margin(20));
+    pf_fill_crisp(sheet.cr, (PfRect){20, 28, 2, 2}, PF_WHITE);
+    pf_fill_crisp(sheet.cr, (PfRect){164, 156, 2, 2}, PF_WHITE);
+    check_sheet(&sheet);
+}
+
+static void test_cut_maze_stays_unbeatable(void)
+{
+    for (int32_t margin = 0; margin <= 30; margin += 30) {
+        g_auto(Sheet) sheet = draw_maze(with_margin(margin));
+        cairo_set_antialias(sheet.cr, CAIRO_ANTIALIAS_NONE);
+        pf_add_line(sheet.cr, margin, margin + 40, margin + 146, margin + 110);
+        pf_stroke(sheet.cr, PF_BLACK, 1);
+        sheet.answer.widest = 0;
+        check_sheet(&sheet);
+    }
+}
+
+static void test_walls_of_many_colors(void)
+{
+    static const PfColor colors[] = {PF_COLOR_RED, PF_COLOR_GOLD, PF_COLOR_GREEN, BLUE, PURPLE};
+    g_auto(Sheet) sheet = draw_maze(with_margin(7));
+    for (size_t i = 0; i < G_N_ELEMENTS(colors); i++) {
+        cairo_rectangle(sheet.cr, 32.0 * (double)i, 0, 32, 160);
+        cairo_clip(sheet.cr);
+        fill_walls(&sheet, colors[i]);
+        cairo_reset_clip(sheet.cr);
+    }
+    check_sheet(&sheet);
+}
+
+static void test_ruled_tiles(void)
+{
+    Design design = usual;
+    design.wall = design.corridor;
+    g_auto(Sheet) sheet = draw_maze(design);
+    for (int32_t at = 0; at < sheet.frame.width; at += design.wall) {
+        pf_fill_crisp(sheet.cr, (PfRect){at, 0, 1, sheet.frame.height}, PF_BLACK);
+        pf_fill_crisp(sheet.cr, (PfRect){0, at, sheet.frame.width, 1}, PF_BLACK);
+    }
+    check_sheet(&sheet);
+}
+
+static void test_hairline_round_the_picture(void)
+{
+    Design design = usual;
+    design.wall = 9;
+    g_auto(Sheet) sheet = draw_maze(design);
+    cairo_rectangle(sheet.cr, 0, 0, sheet.frame.width, sheet.frame.height);
+    pf_stroke(sheet.cr, PF_BLACK, 2);
+    check_sheet(&sheet);
+}
+
+/* The floor in the shadow is darker than the walls in the light. */
+static void test_uneven_light_and_grain(void)
+{
+    Design design = with_margin(20);
+    design.wall = 5;
+    design.wall_color = 0xff909090;
+    g_auto(Sheet) sheet = draw_maze(design);
+    g_autoptr(PfGrid) picture = picture_of(&sheet);
+    const int32_t side = pf_grid_bounds(picture).width;
+    PfRandom random = {1};
+    for (PfPoint at = {0, 0}; at.y < side; at.y++) {
+        for (at.x = 0; at.x < side; at.x++) {
+            const int32_t dimming = 70 * (at.x + at.y) / side + pf_random_between(&random, 0, 24);
+            pf_grid_set(picture, at, pf_color_darken(pf_grid_get(picture, at), (uint8_t)dimming));
+        }
+    }
+    g_autoptr(PfLevel) level = maze_from_picture(picture, &(PfPictureHints){0});
+    check_level(level, &sheet.answer);
+}
+
+static void test_solved_jpeg(void)
+{
+    g_auto(Sheet) sheet = draw_maze(with_margin(13));
+    draw_solution(&sheet, PF_COLOR_RED);
+    g_autofree char *png = save(&sheet), *jpeg = test_file("maze.jpg", NULL);
+    g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_file(png, NULL);
+    g_assert_true(gdk_pixbuf_save(pixbuf, jpeg, "jpeg", NULL, "quality", "50", NULL));
+    g_autoptr(PfLevel) level = pf_picture_import(jpeg, NULL);
+    check_level(level, &sheet.answer);
+}
+
+enum {
+    N_RINGS = 4,
+    RING_PX = 24,
+};
+
+/* Polygons within each other, with doors on opposite sides by turns. The outermost is upward
+ * before the whole is turned by `angle`. */
+static Sheet draw_rings(int n_sides, double angle)
+{
+    const int32_t middle = (int32_t)(N_RINGS * RING_PX / cos(G_PI / n_sides)) + 10;
+    Sheet sheet = blank_sheet(2 * middle, 0, PF_WHITE);
+    cairo_translate(sheet.cr, middle, middle);
+    cairo_rotate(sheet.cr, angle);
+    for (int ring = N_RINGS; ring > 0; ring--) {
+        const double radius = ring * RING_PX / cos(G_PI / n_sides);
+        for (int i = 0; i < n_sides; i++) {
+            const double turn = (2 * i + 1) * G_PI / n_sides;
+            cairo_line_to(sheet.cr, radius * sin(turn), -radius * cos(turn));
+        }
+        cairo_close_path(sheet.cr);
+        pf_stroke(sheet.cr, PF_BLACK, 2);
+        const int side = ring % 2 * (n_sides / 2);
+        const double door = side * 2 * G_PI / n_sides;
+        pf_fill_circle(sheet.cr, ring * RING_PX * sin(door), -ring * RING_PX * cos(door), 12,
+                       PF_WHITE);
+    }
+    const PfPoint gap = {middle + (int32_t)(N_RINGS * RING_PX * sin(angle)),
+                         middle - (int32_t)(N_RINGS * RING_PX * cos(angle))};
+    sheet.answer = (Answer){{gap, {middle, middle}}, .reach = 8, .widest = 14, .steps = 400};
+    return sheet;
+}
+
+static void test_one_gap_and_the_center(void)
+{
+    static const int sides[] = {3, 6, 60};
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        for (int turn = 0; turn < 4; turn++) {
+            g_auto(Sheet) sheet = draw_rings(sides[i], 0.8 * turn);
+            check_sheet(&sheet);
+        }
+    }
+}
+
+static void test_hints(void)
+{
+    g_auto(Sheet) sheet = draw_maze(usual);
+    const PfPoint wall = {0, 40}, floor = {8, 8};
+    g_autoptr(PfLevel) swapped = level_of(&sheet, (PfPictureHints){.swaps_ends = true});
+    check_level(swapped, &sheet.answer);
+    g_assert_true(is_near(swapped, MAZE_GOAL, sheet.answer.ends[0], 0));
+
+    g_autoptr(PfLevel) dark = level_of(&sheet, (PfPictureHints){.walls = PF_WALLS_DARK});
+    check_walls(dark, &sheet);
+    g_autoptr(PfLevel) light = level_of(&sheet, (PfPictureHints){.walls = PF_WALLS_LIGHT});
+    g_assert_true(is_wall(light, floor));
+    g_assert_false(is_wall(light, wall));
+
+    /* Two smudges by the outer wall: one nearly floor, and one nearly wall. */
+    const PfPoint pale = {2, 40}, deep = {2, 56};
+    pf_fill_crisp(sheet.cr, pf_rect_from_box(pf_box_square(pale, 2)), 0xffd0d0d0);
+    pf_fill_crisp(sheet.cr, pf_rect_from_box(pf_box_square(deep, 2)), 0xff505050);
+    for (int32_t bias = -PF_MAX_WALL_BIAS; bias <= PF_MAX_WALL_BIAS; bias += PF_MAX_WALL_BIAS) {
+        g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){.wall_bias = bias});
+        check_level(level, &sheet.answer);
+        g_assert_cmpint(is_wall(level, pale), ==, bias > 0);
+        g_assert_cmpint(is_wall(level, deep), ==, bias >= 0);
+    }
+}
+
+/* Blanks, slivers and noise make levels that can be started, if not won. */
+static void test_anything_makes_a_level(void)
+{
+    static const int32_t sides[] = {1, 2, 3, 7, 63, 64, 65, 130};
+    static const PfColor varied_bits[] = {0, 0xffffff, 0xffffffff, 0xff0000, 0x808080};
+    PfRandom random = {1};
+    for (size_t i = 0; i < 5 * G_N_ELEMENTS(sides) * G_N_ELEMENTS(sides); i++) {
+        const PfBox bounds = {0, 0, sides[i % G_N_ELEMENTS(sides)],
+                              sides[i / G_N_ELEMENTS(sides) % G_N_ELEMENTS(sides)]};
+        const PfColor ground = i % 3 == 0 ? PF_BLACK : pf_random_next(&random);
+        const PfColor varied = varied_bits[i % G_N_ELEMENTS(varied_bits)];
+        g_autoptr(PfGrid) picture = pf_grid_new(bounds.width, bounds.height, ground);
+        for (PfPoint at = {0, 0}; at.y < bounds.height; at.y++) {
+            for (at.x = 0; at.x < bounds.width; at.x++)
+                pf_grid_set(picture, at, ground ^ (pf_random_next(&random) & varied));
+        }
+        g_autoptr(PfLevel) level = maze_from_picture(picture, &(PfPictureHints){0});
+        g_assert_true(pf_box_encloses(bounds, pf_object_box(level, MAZE_GOAL, 0)));
+        g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
+        g_assert_cmpint(judgement->verdict, !=, PF_INVALID);
     }
 }
 
 static void test_refusals(void)
 {
-    g_autofree char *picture = draw_maze((Look){PF_BLACK, PF_WHITE, 0});
+    g_auto(Sheet) sheet = draw_maze(usual);
+    g_autofree char *picture = save(&sheet);
     g_autoptr(GError) too_large = NULL;
-    g_assert_null(pf_picture_load(picture, SIDE - 1, &too_large));
+    g_assert_null(pf_picture_load(picture, sheet.frame.width - 1, &too_large));
     test_assert_mentions(too_large->message,
-                         "My maze.png: the picture is 100 × 100 px; the limit is 99");
+                         "My maze.png: the picture is 146 × 146 px; the limit is 145");
 
     static const char *const contents[] = {"", "words", "\x89PNG\r\n\x1a\n"};
     for (size_t i = 0; i < G_N_ELEMENTS(contents); i++) {
@@ -85,27 +552,69 @@ static void test_refusals(void)
     }
 }
 
-/* Whatever is made of someone else's picture can be saved and started. */
+static PfPoint point_from_json(const json_object *pair)
+{
+    return (PfPoint){json_object_get_int(json_object_array_get_idx(pair, 0)),
+                     json_object_get_int(json_object_array_get_idx(pair, 1))};
+}
+
+/* A picture with no known answer need only be read. */
+static void check_entry(const char *folder, const json_object *entry)
+{
+    const char *name = json_object_get_string(json_object_object_get(entry, "file"));
+    g_test_message("%s", name);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(PfLevel) level = pf_picture_import(path, NULL);
+    g_assert_nonnull(level);
+    if (json_object_object_get(entry, "solvable") == NULL)
+        return;
+
+    const int32_t widest = json_object_get_int(json_object_object_get(entry, "widest_runner"));
+    check_level(level, &(Answer){
+                           .ends = {point_from_json(json_object_object_get(entry, "start")),
+                                    point_from_json(json_object_object_get(entry, "goal"))},
+                           .reach = MAX(widest - 1, 0), /* an end may name the room behind a gap */
+                           .widest = widest,
+                           .steps = json_object_get_int(json_object_object_get(entry, "steps")),
+                       });
+}
+
+/* Other people's pictures, with a line of expected.jsonl for each. */
 static void test_corpus(const void *folder)
 {
-    g_autoptr(GDir) pictures = g_dir_open(folder, 0, NULL);
-    int n_pictures = 0;
-    for (const char *name; (name = g_dir_read_name(pictures)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!pf_picture_recognize(path))
-            continue;
-        g_autoptr(PfLevel) level = pf_picture_import(path, NULL);
-        g_test_message("%s: a runner of %d px, %d steps", name, maze_runner_size(level),
-                       steps_to_goal(level));
-        n_pictures++;
+    g_autofree char *path = g_build_filename(folder, "expected.jsonl", NULL);
+    g_autofree char *text = test_read_file(path);
+    g_auto(GStrv) lines = g_strsplit(g_strstrip(text), "\n", -1);
+    g_assert_nonnull(lines[0]);
+    for (char **line = lines; *line != NULL; line++) {
+        json_object *entry = json_tokener_parse(*line);
+        g_assert_nonnull(entry);
+        check_entry(folder, entry);
+        json_object_put(entry);
     }
-    g_assert_cmpint(n_pictures, >, 0);
 }
 
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/picture/becomes-a-playable-maze", test_becomes_a_playable_maze);
+    g_test_add_func("/picture/file-becomes-a-named-level", test_file_becomes_a_named_level);
+    g_test_add_func("/picture/random-designs", test_random_designs);
+    g_test_add_func("/picture/way-round-the-outside-is-shut", test_way_round_the_outside_is_shut);
+    g_test_add_func("/picture/margin-is-not-the-maze", test_margin_is_not_the_maze);
+    g_test_add_func("/picture/marks-are-the-ends", test_marks_are_the_ends);
+    g_test_add_func("/picture/closed-maze-runs-corner-to-corner",
+                    test_closed_maze_runs_corner_to_corner);
+    g_test_add_func("/picture/marks-without-an-outer-wall", test_marks_without_an_outer_wall);
+    g_test_add_func("/picture/pinhole-is-no-gap", test_pinhole_is_no_gap);
+    g_test_add_func("/picture/cut-maze-stays-unbeatable", test_cut_maze_stays_unbeatable);
+    g_test_add_func("/picture/walls-of-many-colors", test_walls_of_many_colors);
+    g_test_add_func("/picture/ruled-tiles", test_ruled_tiles);
+    g_test_add_func("/picture/hairline-round-the-picture", test_hairline_round_the_picture);
+    g_test_add_func("/picture/uneven-light-and-grain", test_uneven_light_and_grain);
+    g_test_add_func("/picture/solved-jpeg", test_solved_jpeg);
+    g_test_add_func("/picture/one-gap-and-the-center", test_one_gap_and_the_center);
+    g_test_add_func("/picture/hints", test_hints);
+    g_test_add_func("/picture/anything-makes-a-level", test_anything_makes_a_level);
     g_test_add_func("/picture/refusals", test_refusals);
     if (g_getenv("PLAYFIELD_TEST_PICTURES") != NULL)
         g_test_add_data_func("/picture/corpus", g_getenv("PLAYFIELD_TEST_PICTURES"), test_corpus);

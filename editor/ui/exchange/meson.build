@@ -1,6 +1,5 @@
 exchange_sources = [
   files(
-    'default-key.c',
     'export-dialog.c',
     'import-dialog.c',
     'import-job.c',

@@ -1,0 +1,81 @@
+/* Judges how much a reading of a picture looks like a maze. */
+#include "games/maze/picture-plan.h"
+
+enum {
+    LEAST_ROOMS = 6 /* fewer squares of a corridor's width make no maze */
+};
+
+/* What each sign of a maze is worth, in full. */
+static const struct {
+    double outer_wall, margin, any_gap, two_gaps, each_hole, split_gap;
+    double gauge, wholeness, spread, bareness, joined_marks, plainness;
+} worth = {
+    .outer_wall = 2,
+    .margin = 1,
+    .any_gap = 0.25,
+    .two_gaps = 2,
+    .each_hole = -0.75,
+    .split_gap = -0.5,
+    .gauge = 3,
+    .wholeness = 3,
+    .spread = 2,
+    .bareness = 3,
+    .joined_marks = 1.5,
+    .plainness = 1.5,
+};
+
+static bool has_two_good_gaps(const MazePlan *plan, const MazeGaps *gaps)
+{
+    const int32_t narrower = MIN(maze_long_side(gaps->best[0]), maze_long_side(gaps->best[1]));
+    return gaps->n_open == 2 && gaps->count == 2 && 2 * narrower > plan->gauge.corridor;
+}
+
+static double share_set(const PfBitmask *mask)
+{
+    return (double)maze_mask_count(mask) / maze_box_area(pf_bitmask_bounds(mask));
+}
+
+/* An outer wall with a way in and a way out is the surest sign. Where floor is taken for wall the
+ * outline is full of holes, and where a solution is, it splits the gaps. */
+static double merit_of_outline(const MazePlan *plan, const MazeGaps *gaps)
+{
+    const size_t n_holes = MAX(gaps->n_open + gaps->n_blocked, 2) - 2;
+    const double merit = worth.outer_wall + worth.margin * (share_set(plan->site) < 1) +
+                         worth.any_gap * (gaps->count > 0) +
+                         worth.two_gaps * has_two_good_gaps(plan, gaps) +
+                         worth.each_hole * (double)n_holes +
+                         worth.split_gap * (gaps->n_open == 2 && gaps->count == 1);
+    return MAX(merit, 0);
+}
+
+/* Walls are mostly thinner than corridors, and seldom far broader. */
+static double merit_of_gauge(MazeGauge gauge)
+{
+    if (2 * gauge.corridor >= 3 * gauge.wall)
+        return worth.gauge;
+    return gauge.wall <= 3 * gauge.corridor ? worth.gauge / 2 : 0;
+}
+
+MazeLikeness maze_judge_likeness(const MazePlan *plan, const MazeGaps *gaps, const MazeEnds *marked)
+{
+    const MazeGauge gauge = plan->gauge;
+    if (plan->main_piece.area < LEAST_ROOMS * gauge.corridor * gauge.corridor)
+        return (MazeLikeness){.is_sealed = true};
+
+    /* A maze's floor is all of a piece, it spans half the picture, and little is painted. */
+    const double wholeness = plan->main_piece.area / (double)maze_mask_count(plan->floor);
+    const double spread =
+        2.0 * maze_long_side(plan->main_piece.box) / maze_long_side(pf_bitmask_bounds(plan->site));
+    const double bareness = 1.3 - share_set(plan->paint);
+    const bool joins_marks = marked != NULL && pf_bitmask_hits(plan->corridors, marked->start) &&
+                             pf_bitmask_hits(plan->corridors, marked->goal);
+    const bool is_plain = has_two_good_gaps(plan, gaps) && gaps->n_blocked <= 2 &&
+                          wholeness > 0.9 && spread > 1 && 4 * gauge.corridor >= 3 * gauge.wall;
+    return (MazeLikeness){
+        .merit = merit_of_outline(plan, gaps) + merit_of_gauge(gauge) +
+                 worth.wholeness * wholeness + worth.spread * MIN(spread, 1) +
+                 worth.bareness * MIN(bareness, 1) + worth.joined_marks * joins_marks +
+                 worth.plainness * is_plain,
+        .is_plain = is_plain,
+    };
+}
