@@ -3,12 +3,16 @@
 #include "base/limits.h"
 #include "core/edits.h"
 #include "core/levels.h"
+#include "format/import/import.h"
 #include "format/pack-json.h"
 #include "format/piece-text.h"
+#include "ui/exchange/exchange.h"
+#include "ui/open-actions.h"
 
 #include <glib/gi18n.h>
 
 #define PIECE_TYPE "application/x-playfield-piece+json"
+#define PICTURE_TYPE "image/png"
 #define TEXT_TYPE "text/plain;charset=utf-8"
 
 typedef struct {
@@ -65,26 +69,41 @@ static PfPiece *read_piece(const PfKind *kind, GBytes *bytes, bool is_text, GErr
     return pf_piece_from_rows(kind, rows, error);
 }
 
+/* Returns whether it is something that the importer reads. */
+static bool import(PfEditorWindow *window, GBytes *bytes, bool is_text)
+{
+    g_autoptr(PfSource) source = is_text ? pf_source_read(bytes, "", NULL) : NULL;
+    if (is_text && source == NULL)
+        return false;
+    pf_import_bytes(GTK_WIDGET(window), bytes, _("Pasted"), pf_open_take_imported);
+    return true;
+}
+
 static void paste_bytes(PfEditorWindow *window, GBytes *bytes, const char *type)
 {
-    PfDocument *document = pf_editor_window_document(window);
-    const bool is_text = g_str_equal(type, TEXT_TYPE);
+    PfLevel *level = pf_document_level(pf_editor_window_document(window));
+    const bool is_text = g_str_equal(type, TEXT_TYPE), is_piece = g_str_equal(type, PIECE_TYPE);
     g_autoptr(GError) error = NULL;
     g_autoptr(PfPack) pack = is_text ? pf_pack_parse(bytes, NULL) : NULL;
+    g_autoptr(PfPiece) piece = pack == NULL && level != NULL && (is_text || is_piece)
+                                   ? read_piece(pf_level_kind(level), bytes, is_text, &error)
+                                   : NULL;
     if (pack != NULL) {
         pf_editor_window_add_levels(window, pack);
-        return;
-    }
-    if (pf_document_level(document) == NULL)
-        return;
-    g_autoptr(PfPiece) piece =
-        read_piece(pf_level_kind(pf_document_level(document)), bytes, is_text, &error);
-    if (piece != NULL) {
+    } else if (piece != NULL) {
         paste_piece(window, piece);
-        return;
+    } else if (is_piece || !import(window, bytes, is_text)) {
+        g_autofree char *message =
+            g_strdup_printf(_("Nothing was pasted: %s"),
+                            error != NULL ? error->message : _("there is no level to paste it in"));
+        pf_editor_window_tell(window, message);
     }
-    g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
-    pf_editor_window_tell(window, message);
+}
+
+/* The window may have closed, or begun a playtest, while the clipboard was being read. */
+static bool can_take_paste(PfEditorWindow *window)
+{
+    return gtk_widget_get_mapped(GTK_WIDGET(window)) && pf_editor_window_playtest(window) == NULL;
 }
 
 static void request_free(Request *request)
@@ -97,7 +116,7 @@ static void on_read(GObject *memory, GAsyncResult *result, void *data)
 {
     Request *request = data;
     if (g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, NULL) >= 0 &&
-        pf_editor_window_workspace(request->window) != NULL) {
+        can_take_paste(request->window)) {
         g_autoptr(GBytes) bytes =
             g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory));
         paste_bytes(request->window, bytes, request->type);
@@ -111,7 +130,7 @@ static void on_opened(GObject *clipboard, GAsyncResult *result, void *data)
     g_autoptr(GInputStream) stream =
         gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
     if (stream == NULL) {
-        if (pf_editor_window_workspace(request->window) != NULL)
+        if (can_take_paste(request->window))
             pf_editor_window_tell(request->window, _("The clipboard has nothing to paste here"));
         request_free(request);
         return;
@@ -126,10 +145,14 @@ static void on_opened(GObject *clipboard, GAsyncResult *result, void *data)
 void pf_clipboard_paste(PfEditorWindow *window)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
-    const bool has_piece =
-        gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), PIECE_TYPE);
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
     Request *request = g_new(Request, 1);
-    *request = (Request){g_object_ref(window), has_piece ? PIECE_TYPE : TEXT_TYPE};
+    *request = (Request){g_object_ref(window), TEXT_TYPE};
+    if (gdk_content_formats_contain_mime_type(formats, PIECE_TYPE))
+        request->type = PIECE_TYPE;
+    else if (!gdk_content_formats_contain_mime_type(formats, TEXT_TYPE) &&
+             gdk_content_formats_contain_mime_type(formats, PICTURE_TYPE))
+        request->type = PICTURE_TYPE;
     gdk_clipboard_read_async(clipboard, (const char *[]){request->type, NULL}, G_PRIORITY_DEFAULT,
                              NULL, on_opened, request);
 }

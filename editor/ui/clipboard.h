@@ -9,6 +9,7 @@ void pf_clipboard_put_piece(GtkWidget *widget, PfPiece *piece);
 /* As the text of a pack. */
 void pf_clipboard_put_level(GtkWidget *widget, PfLevel *level);
 
-/* A piece, or rows of text, go into the chosen level under the hand. Levels are added to the pack.
+/* A piece, or rows of text, go into the chosen level under the hand. Levels are added to the pack,
+ * and anything else goes to the importer.
  */
 void pf_clipboard_paste(PfEditorWindow *window);

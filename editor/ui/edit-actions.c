@@ -162,7 +162,7 @@ static void rename_level(PfEditorWindow *window)
 }
 
 typedef enum {
-    NEEDS_PACK,
+    NEEDS_NO_PLAYTEST,
     NEEDS_LEVEL,
     NEEDS_SELECTION,
     NEEDS_SHAPE_TOOL,
@@ -183,7 +183,7 @@ static const struct {
     {"edit.cut", NULL, G_CALLBACK(cut), NEEDS_SELECTION},
     {"edit.copy", NULL, G_CALLBACK(copy), NEEDS_SELECTION},
     {"edit.copy-level", NULL, G_CALLBACK(copy_level), NEEDS_LEVEL},
-    {"edit.paste", NULL, G_CALLBACK(pf_clipboard_paste), NEEDS_PACK},
+    {"edit.paste", NULL, G_CALLBACK(pf_clipboard_paste), NEEDS_NO_PLAYTEST},
     {"edit.delete", NULL, G_CALLBACK(erase), NEEDS_SELECTION},
     {"edit.fill", NULL, G_CALLBACK(fill), NEEDS_SELECTION},
     {"edit.make-stamp", NULL, G_CALLBACK(make_stamp), NEEDS_SELECTION},
@@ -210,7 +210,7 @@ void pf_edit_actions_update(PfEditorWindow *window)
     const bool edits = pf_editor_window_workspace(window) != NULL;
     const bool has_level = edits && pf_document_level(pf_editor_window_document(window)) != NULL;
     const bool is_met[N_NEEDS] = {
-        [NEEDS_PACK] = edits,
+        [NEEDS_NO_PLAYTEST] = pf_editor_window_playtest(window) == NULL,
         [NEEDS_LEVEL] = has_level,
         [NEEDS_SELECTION] = has_level && !pf_selection_is_empty(selection_of(window)),
         [NEEDS_SHAPE_TOOL] = has_level && pf_toolbox_tool(toolbox_of(window))->can_be_hollow,

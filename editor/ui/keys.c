@@ -8,6 +8,8 @@ static const PfShortcut file_keys[] = {
     {N_("Open"), "<Control>o", "pack.open"},
     {N_("Save"), "<Control>s", "pack.save"},
     {N_("Save As"), "<Control><Shift>s", "pack.save-as"},
+    {N_("Import"), "<Control>i", "pack.import"},
+    {N_("Export"), "<Control>e", "pack.export"},
     {N_("Undo"), "<Control>z", "win.undo"},
     {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
     {N_("Keyboard Shortcuts"), "<Control>question F1", "win.shortcuts"},

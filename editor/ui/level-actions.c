@@ -1,13 +1,9 @@
 #include "ui/level-actions.h"
 
 #include "core/levels.h"
-#include "format/import/picture.h"
 #include "games/games.h"
 #include "ui/generator.h"
 #include "view/application.h"
-#include "view/dialogs.h"
-
-#include <glib/gi18n.h>
 
 /* A half-typed field is committed first, while its own level is still the chosen one. */
 static PfDocument *settled_document(GtkWidget *widget)
@@ -28,22 +24,6 @@ static void add_blank(GtkWidget *window, const char *action G_GNUC_UNUSED, GVari
 {
     g_autoptr(PfDraft) draft = pf_kind_find(g_variant_get_string(id, NULL))->workshop->new_blank();
     pf_levels_add(settled_document(window), draft);
-}
-
-static void on_picture_chosen(GtkWidget *window, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PfDraft) draft = path != NULL ? pf_picture_import(path, &error) : NULL;
-    if (draft != NULL)
-        pf_levels_add(settled_document(window), draft);
-    else if (error != NULL)
-        pf_show_error(window, _("The Picture Cannot Be Opened"), error);
-}
-
-static void add_picture(GtkWidget *window)
-{
-    pf_choose_file_to_open(window, _("Add Level from Picture"), PF_CHOOSE_PICTURE,
-                           on_picture_chosen);
 }
 
 static void on_generated(GtkWidget *widget, PfDraft *level)
@@ -101,7 +81,6 @@ void pf_level_actions_install(GtkWidgetClass *window_class)
 {
     gtk_widget_class_install_action(window_class, "level.add-starter", "s", add_starter);
     gtk_widget_class_install_action(window_class, "level.add-blank", "s", add_blank);
-    pf_install_plain_action(window_class, "level.add-picture", add_picture);
     pf_install_plain_action(window_class, "level.generate", generate);
     pf_install_plain_action(window_class, "level.duplicate", duplicate);
     pf_install_plain_action(window_class, "level.delete", delete_level);
@@ -123,7 +102,6 @@ void pf_level_actions_update(PfEditorWindow *window, bool is_editing)
     } actions[] = {
         {"level.add-starter", can_add},
         {"level.add-blank", can_add},
-        {"level.add-picture", can_add},
         {"level.duplicate", can_add && count > 0},
         {"level.delete", count > 0},
         {"level.move-up", index > 0},

@@ -26,15 +26,26 @@ struct _PfLevelList {
 
 G_DEFINE_FINAL_TYPE(PfLevelList, pf_level_list, GTK_TYPE_BOX)
 
+/* A row that has just been added has no place to scroll to until the next frame is laid out. */
+static void scroll_to_chosen(PfLevelList *self, GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_func(clock, scroll_to_chosen, self);
+    if (pf_document_level(self->document) != NULL)
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
+                                   (guint)pf_document_index(self->document));
+}
+
 static void follow_document(PfLevelList *self)
 {
     const guint index = (guint)pf_document_index(self->document);
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
     self->is_updating = true;
     pf_level_store_show(self->store, pf_document_pack(self->document));
     if (pf_document_level(self->document) != NULL &&
         gtk_single_selection_get_selected(self->selection) != index) {
         gtk_single_selection_set_selected(self->selection, index);
-        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
+        if (clock != NULL)
+            pf_follow(clock, "after-paint", scroll_to_chosen, self);
     }
     self->is_updating = false;
 }

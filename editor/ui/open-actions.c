@@ -1,17 +1,28 @@
 #include "ui/open-actions.h"
 
-#include "core/levels.h"
+#include "base/signals.h"
+#include "format/file.h"
+#include "format/import/import.h"
 #include "format/import/picture.h"
 #include "format/pack-json.h"
+#include "ui/exchange/exchange.h"
 #include "view/application.h"
 #include "view/dialogs.h"
 #include "view/recent.h"
 
 #include <glib/gi18n.h>
 
+static const char picture_key[] = "playfield-picture-path";
+
+/* Other programs write JSON too. What cannot be read at all is told of as a pack. */
 static bool is_pack(const char *path)
 {
-    return g_str_has_suffix(path, ".json") || !pf_picture_recognize(path);
+    if (g_str_has_suffix(path, ".playfield.json"))
+        return true;
+    g_autoptr(GBytes) bytes = pf_file_read(path, NULL);
+    size_t size = 0;
+    const char *text = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
+    return text == NULL || g_strstr_len(text, (gssize)size, "\"playfield-pack\"") != NULL;
 }
 
 static void open_pack(PfEditorWindow *window, const char *path)
@@ -27,17 +38,65 @@ static void open_pack(PfEditorWindow *window, const char *path)
     pf_recent_add(path);
 }
 
-static void import(PfEditorWindow *window, const char *path)
+static void show_original(PfEditorWindow *window, const PfGrid *original)
+{
+    if (original != NULL)
+        pf_underlay_set_picture(pf_editor_window_desk(window)->underlay, pf_grid_copy(original));
+}
+
+void pf_open_take_imported(GtkWidget *window, PfPack *levels, const PfGrid *original)
+{
+    pf_editor_window_add_levels(PF_EDITOR_WINDOW(window), levels);
+    show_original(PF_EDITOR_WINDOW(window), original);
+}
+
+/* The new reading takes the place of the first, if that is still there. */
+static void take_corrected(GtkWidget *window, PfPack *levels, const PfGrid *original)
+{
+    PfDocument *document = pf_editor_window_document(PF_EDITOR_WINDOW(window));
+    PfLevel *level = pf_pack_level(levels, 0);
+    size_t index = 0;
+    if (!pf_pack_find(pf_document_pack(document), pf_level_text(level, PF_LEVEL_ID), &index)) {
+        pf_open_take_imported(window, levels, original);
+        return;
+    }
+    pf_document_select(document, index);
+    pf_document_commit_level(document, level, NULL);
+}
+
+static void correct_picture(GtkWidget *window)
+{
+    pf_import_file(window, g_object_get_data(G_OBJECT(window), picture_key), take_corrected);
+}
+
+/* A picture that begins a pack is ready to play at once, and the dialog is only offered. */
+static void begin_with_picture(PfEditorWindow *window, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(PfDraft) draft = pf_picture_import(path, &error);
-    g_autoptr(PfPackDraft) pack = pf_pack_new();
-    if (draft == NULL) {
+    g_autoptr(PfSource) source = pf_source_load(path, &error);
+    g_autoptr(PfNotes) notes = pf_notes_new();
+    g_autoptr(PfPack) levels =
+        source != NULL ? pf_source_convert(source, &(PfImportChoices){0}, notes, &error) : NULL;
+    if (levels == NULL) {
         pf_show_error(GTK_WIDGET(window), _("The File Cannot Be Opened"), error);
         return;
     }
-    pf_pack_insert(pack, 0, draft);
-    pf_editor_window_add_levels(window, pack);
+    pf_open_take_imported(GTK_WIDGET(window), levels, source->picture);
+
+    AdwToast *toast = adw_toast_new(_("The level is shown over its picture"));
+    adw_toast_set_button_label(toast, _("_Correct…"));
+    adw_toast_set_timeout(toast, 10);
+    g_object_set_data_full(G_OBJECT(window), picture_key, g_strdup(path), g_free);
+    pf_follow(toast, "button-clicked", correct_picture, window);
+    pf_editor_window_show_toast(window, toast);
+}
+
+static void import(PfEditorWindow *window, const char *path)
+{
+    if (!pf_editor_window_has_pack(window) && pf_picture_recognize(path))
+        begin_with_picture(window, path);
+    else
+        pf_import_file(GTK_WIDGET(window), path, pf_open_take_imported);
 }
 
 void pf_open_file(PfEditorWindow *window, const char *path)
@@ -84,8 +143,22 @@ static void list_recent(GtkMenuButton *button, void *data G_GNUC_UNUSED)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
+static void choose_import(GtkWidget *window)
+{
+    pf_import_choose(window, pf_open_take_imported);
+}
+
+static void export(PfEditorWindow *window)
+{
+    PfDocument *document = pf_editor_window_document(window);
+    pf_editor_window_settle(window);
+    pf_export_present(GTK_WIDGET(window), pf_document_pack(document), pf_document_index(document));
+}
+
 void pf_open_actions_install(GtkWidgetClass *window_class)
 {
+    pf_install_plain_action(window_class, "pack.import", choose_import);
+    pf_install_plain_action(window_class, "pack.export", export);
     gtk_widget_class_install_action(window_class, "pack.open-recent", "ay", open_recent);
 }
 

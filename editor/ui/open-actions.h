@@ -1,4 +1,5 @@
-/* The ways that files come into a window: by name, from the recent ones, or dropped on it. */
+/* The ways that files come into a window, by name, from the recent ones or dropped on it; and
+ * export. */
 #pragma once
 
 #include "ui/window.h"
@@ -9,3 +10,6 @@ void pf_open_actions_attach(PfEditorWindow *window, GtkMenuButton *recent_button
 /* Opens a pack, or another file as a new pack, in place of the window's own and with no question.
  * Shows why if it cannot. */
 void pf_open_file(PfEditorWindow *window, const char *path);
+
+/* A PfImportedFunc that adds the levels to a window. */
+void pf_open_take_imported(GtkWidget *window, PfPack *levels, const PfGrid *original);

@@ -4,12 +4,14 @@
 #include "ui/controls.h"
 #include "ui/keys.h"
 #include "ui/tracer.h"
+#include "ui/verdict.h"
 
 #include <glib/gi18n.h>
 
 struct _PfOptionBar {
     GtkBox parent_instance;
-    PfToolbox *toolbox;
+    PfDesk *desk;
+    GtkLabel *verdict;
     GtkSpinButton *size;
     GtkToggleButton *hollow, *mirror_x, *mirror_y;
     bool is_updating;
@@ -20,14 +22,14 @@ G_DEFINE_FINAL_TYPE(PfOptionBar, pf_option_bar, GTK_TYPE_BOX)
 static void on_size_changed(PfOptionBar *self)
 {
     if (!self->is_updating)
-        pf_toolbox_set_size(self->toolbox, gtk_spin_button_get_value_as_int(self->size));
+        pf_toolbox_set_size(self->desk->toolbox, gtk_spin_button_get_value_as_int(self->size));
 }
 
 static void show_picks(PfOptionBar *self)
 {
-    const PfTool *tool = pf_toolbox_tool(self->toolbox);
-    const PfStroke picks = pf_toolbox_stroke(self->toolbox);
-    const PfSymmetry mirrors = pf_toolbox_mirrors(self->toolbox);
+    const PfTool *tool = pf_toolbox_tool(self->desk->toolbox);
+    const PfStroke picks = pf_toolbox_stroke(self->desk->toolbox);
+    const PfSymmetry mirrors = pf_toolbox_mirrors(self->desk->toolbox);
     self->is_updating = true;
     gtk_widget_set_sensitive(GTK_WIDGET(self->size),
                              tool->max_size > 1 && (picks.is_hollow || !tool->can_be_hollow));
@@ -37,6 +39,12 @@ static void show_picks(PfOptionBar *self)
     gtk_toggle_button_set_active(self->mirror_x, (mirrors & PF_FLIP_X) != 0);
     gtk_toggle_button_set_active(self->mirror_y, (mirrors & PF_FLIP_Y) != 0);
     self->is_updating = false;
+}
+
+static void show_verdict(PfOptionBar *self)
+{
+    PfLevel *level = pf_document_level(self->desk->document);
+    pf_verdict_show(self->verdict, pf_prover_findings(self->desk->prover, level).judgement);
 }
 
 static void *add_button(PfOptionBar *self, GType type, const char *icon, const char *action)
@@ -74,7 +82,7 @@ static void add_size(PfOptionBar *self)
 
 void pf_option_bar_attach(PfOptionBar *self, PfDesk *desk)
 {
-    self->toolbox = g_object_ref(desk->toolbox);
+    self->desk = pf_desk_ref(desk);
     add_size(self);
     self->hollow = add_button(self, GTK_TYPE_TOGGLE_BUTTON, "tool-hollow-symbolic", "edit.hollow");
     add_separator(self);
@@ -85,7 +93,10 @@ void pf_option_bar_attach(PfOptionBar *self, PfDesk *desk)
     add_button(self, GTK_TYPE_BUTTON, "object-flip-vertical-symbolic", "edit.turn::flip-y");
     add_button(self, GTK_TYPE_BUTTON, "object-rotate-left-symbolic", "edit.turn::left");
     add_button(self, GTK_TYPE_BUTTON, "object-rotate-right-symbolic", "edit.turn::right");
-    gtk_box_append(GTK_BOX(self), g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL));
+    self->verdict =
+        g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
+                     GTK_ALIGN_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->verdict));
 
     gtk_menu_button_set_popover(
         add_menu_button(self, "image-x-generic-symbolic", _("Picture to Trace")),
@@ -96,12 +107,14 @@ void pf_option_bar_attach(PfOptionBar *self, PfDesk *desk)
     pf_menu_button_offer(add_menu_button(self, "view-more-symbolic", _("Edit Menu")), menu);
 
     pf_follow(desk->toolbox, "changed", show_picks, self);
+    pf_follow(desk->prover, "found", show_verdict, self);
     show_picks(self);
+    show_verdict(self);
 }
 
 static void pf_option_bar_finalize(GObject *object)
 {
-    g_clear_object(&PF_OPTION_BAR(object)->toolbox);
+    g_clear_pointer(&PF_OPTION_BAR(object)->desk, pf_desk_unref);
     G_OBJECT_CLASS(pf_option_bar_parent_class)->finalize(object);
 }
 

@@ -1,4 +1,5 @@
-/* The row over the canvas: the tool's options, the mirrors, flips and turns, and the edit menu. */
+/* The row over the canvas: the tool's options, the mirrors, flips and turns, the verdict, and the
+ * edit menu. */
 #pragma once
 
 #include "core/desk.h"

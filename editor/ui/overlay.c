@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define PROOF_COLOR UINT32_C(0xff3d9bff)
-#define SELECTION_COLOR UINT32_C(0x603d9bff)
+#define SELECTION_COLOR UINT32_C(0x483d9bff)
 #define HEAT_COLOR UINT32_C(0xffff3d8b)
 
 enum {

@@ -104,6 +104,7 @@ static void refresh(PfEditorWindow *self)
 
     gtk_widget_action_set_enabled(widget, "win.undo", edits && pf_document_can_undo(document));
     gtk_widget_action_set_enabled(widget, "win.redo", edits && pf_document_can_redo(document));
+    gtk_widget_action_set_enabled(widget, "pack.export", pf_document_level(document) != NULL);
     pf_pack_actions_update(self, has_pack);
     pf_level_actions_update(self, edits);
     pf_edit_actions_update(self);

@@ -11,7 +11,6 @@
 #include "ui/status-bar.h"
 #include "ui/timeline.h"
 #include "ui/tool-bar.h"
-#include "ui/verdict.h"
 #include "view/key-map.h"
 
 struct _PfWorkspace {
@@ -22,7 +21,6 @@ struct _PfWorkspace {
     PfOptionBar *option_bar;
     PfCanvas *canvas;
     PfOverview *overview;
-    GtkLabel *verdict_label;
     PfTimeline *timeline;
     PfReport *report;
     PfStatusBar *status_bar;
@@ -35,11 +33,10 @@ struct _PfWorkspace {
 
 G_DEFINE_FINAL_TYPE(PfWorkspace, pf_workspace, GTK_TYPE_BOX)
 
-static void follow_prover(PfWorkspace *self)
+static void follow_document(PfWorkspace *self)
 {
     PfLevel *level = pf_document_level(self->desk->document);
     gtk_stack_set_visible_child_name(self->pages, level != NULL ? "level" : "empty");
-    pf_verdict_show(self->verdict_label, pf_prover_findings(self->desk->prover, level).judgement);
 }
 
 static void on_overlays_toggled(PfWorkspace *self)
@@ -96,8 +93,8 @@ GtkWidget *pf_workspace_new(PfDesk *desk)
     pf_stamp_shelf_attach(self->stamp_shelf, desk);
     pf_inspector_attach(self->inspector, desk->document);
 
-    pf_follow(desk->prover, "found", follow_prover, self);
-    follow_prover(self);
+    pf_follow(desk->document, "changed", follow_document, self);
+    follow_document(self);
     on_overlays_toggled(self);
     return GTK_WIDGET(self);
 }
@@ -127,7 +124,6 @@ static void pf_workspace_class_init(PfWorkspaceClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, option_bar);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, canvas);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, overview);
-    gtk_widget_class_bind_template_child(widget_class, PfWorkspace, verdict_label);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, timeline);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, report);
     gtk_widget_class_bind_template_child(widget_class, PfWorkspace, status_bar);

@@ -9,11 +9,11 @@
 static void add_blank(int game)
 {
     desktop_click("Add Level");
-    desktop_await("From a Picture…");
+    desktop_await("From a Picture or*");
     for (int i = 0; i < game; i++)
         desktop_do("key Down");
     desktop_do("key Return");
-    desktop_await_gone("From a Picture…");
+    desktop_await_gone("From a Picture or*");
 }
 
 static void playtest(const char *keys, const char *ending)

@@ -73,6 +73,15 @@ static void test_placing(void)
     g_assert_cmpint(pf_level_value(editing_level(maze), 3, 4), ==, 3);
 }
 
+static void test_a_missing_start_is_put_on_the_road(void)
+{
+    g_autoptr(PfToolbox) toolbox = editing_begin("racer", "'tiles':['0000','2333']");
+    g_autoptr(PfProblems) problems = pf_level_lint(editing_level(toolbox));
+    pf_levels_repair(pf_toolbox_document(toolbox), pf_problems_at(problems, 0));
+    editing_assert_box(pf_object_box(editing_level(toolbox), 1, 0), 2, 1, 1, 1);
+    g_assert_cmpint(pf_level_value(editing_level(toolbox), 1, 2), ==, 27);
+}
+
 static void test_resizing_carries_objects(void)
 {
     g_autoptr(PfLevel) level = test_level("racer", "'tiles':['12','34'],'start':{'x':1,'y':1}");
@@ -177,6 +186,8 @@ int main(int argc, char **argv)
     g_test_add_func("/editing/paint-tools", test_paint_tools);
     g_test_add_func("/editing/a-gesture-is-one-step", test_a_gesture_is_one_step);
     g_test_add_func("/editing/placing", test_placing);
+    g_test_add_func("/editing/a-missing-start-is-put-on-the-road",
+                    test_a_missing_start_is_put_on_the_road);
     g_test_add_func("/editing/resizing-carries-objects", test_resizing_carries_objects);
     g_test_add_func("/editing/list-of-levels", test_list_of_levels);
     g_test_add_func("/editing/typing-is-one-step",

@@ -4,6 +4,7 @@
 #include "format/export/export.h"
 #include "format/file.h"
 #include "ui/controls.h"
+#include "ui/exchange/default-key.h"
 #include "view/dialogs.h"
 #include "view/thumbnail.h"
 
@@ -151,6 +152,7 @@ void pf_export_present(GtkWidget *asker, PfPack *pack, size_t index)
     for (size_t i = 0; i < pf_n_export_formats; i++)
         group = add_format(self, &pf_export_formats[i], group);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->export_button);
 }
 
 static void pf_export_dialog_dispose(GObject *object)
@@ -182,4 +184,5 @@ static void pf_export_dialog_class_init(PfExportDialogClass *class)
 static void pf_export_dialog_init(PfExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    pf_window_reserve_enter(GTK_WINDOW(self));
 }

@@ -1,6 +1,7 @@
 /* Shows what a file would become, and asks whatever the file leaves open. */
 #include "ui/exchange/exchange.h"
 
+#include "ui/exchange/default-key.h"
 #include "ui/exchange/import-job.h"
 #include "ui/exchange/import-preview.h"
 #include "ui/exchange/picture-controls.h"
@@ -218,4 +219,5 @@ static void pf_import_dialog_init(PfImportDialog *self)
 {
     self->cancellable = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    pf_window_reserve_enter(GTK_WINDOW(self));
 }

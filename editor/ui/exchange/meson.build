@@ -1,5 +1,6 @@
 exchange_sources = [
   files(
+    'default-key.c',
     'export-dialog.c',
     'import-dialog.c',
     'import-job.c',
