@@ -356,6 +356,18 @@ static void test_marks_without_an_outer_wall(void)
     check_level(level, &sheet.answer);
 }
 
+static void test_empty_hall(void)
+{
+    g_autoptr(PfGrid) picture = pf_grid_new(60, 60, PF_BLACK);
+    pf_grid_fill(picture, (PfBox){2, 2, 56, 56}, PF_WHITE);
+    pf_grid_fill(picture, (PfBox){20, 0, 14, 60}, PF_WHITE);
+    g_autoptr(PfLevel) level = maze_from_picture(picture, &(PfPictureHints){0});
+    check_level(level, &(Answer){{{27, 0}, {27, 59}}, .reach = 7, .widest = 14, .steps = 59});
+    g_autoptr(PfStage) stage = test_stage_of(level);
+    g_autofree PfRun *run = test_run(stage, "down*60");
+    g_assert_cmpint(run->outcome, ==, PF_WON);
+}
+
 static void test_pinhole_is_no_gap(void)
 {
     g_auto(Sheet) sheet = draw_maze(with_margin(20));
@@ -605,6 +617,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/closed-maze-runs-corner-to-corner",
                     test_closed_maze_runs_corner_to_corner);
     g_test_add_func("/picture/marks-without-an-outer-wall", test_marks_without_an_outer_wall);
+    g_test_add_func("/picture/empty-hall", test_empty_hall);
     g_test_add_func("/picture/pinhole-is-no-gap", test_pinhole_is_no_gap);
     g_test_add_func("/picture/cut-maze-stays-unbeatable", test_cut_maze_stays_unbeatable);
     g_test_add_func("/picture/walls-of-many-colors", test_walls_of_many_colors);

@@ -59,7 +59,8 @@ static double merit_of_gauge(MazeGauge gauge)
 MazeLikeness maze_judge_likeness(const MazePlan *plan, const MazeGaps *gaps, const MazeEnds *marked)
 {
     const MazeGauge gauge = plan->gauge;
-    if (plan->main_piece.area < LEAST_ROOMS * gauge.corridor * gauge.corridor)
+    const bool is_one_room = plan->main_piece.area < LEAST_ROOMS * gauge.corridor * gauge.corridor;
+    if (is_one_room && gaps->n_open != 2)
         return (MazeLikeness){.is_sealed = true};
 
     /* A maze's floor is all of a piece, it spans half the picture, and little is painted. */
@@ -69,7 +70,7 @@ MazeLikeness maze_judge_likeness(const MazePlan *plan, const MazeGaps *gaps, con
     const double bareness = 1.3 - share_set(plan->paint);
     const bool joins_marks = marked != NULL && pf_bitmask_hits(plan->corridors, marked->start) &&
                              pf_bitmask_hits(plan->corridors, marked->goal);
-    const bool is_plain = has_two_good_gaps(plan, gaps) && gaps->n_blocked <= 2 &&
+    const bool is_plain = !is_one_room && has_two_good_gaps(plan, gaps) && gaps->n_blocked <= 2 &&
                           wholeness > 0.9 && spread > 1 && 4 * gauge.corridor >= 3 * gauge.wall;
     return (MazeLikeness){
         .merit = merit_of_outline(plan, gaps) + merit_of_gauge(gauge) +
