@@ -78,6 +78,7 @@ static void test_floods(void)
         {"import", "[", "[[1]],", 3000000, "]", "limit of 10000 levels"},
         {"import", "", "Title\n1\n", 2000000, "", "limit of 10000 levels"},
         {"import", "{'layers':[", "{},", 2000000, "{}]}", "500000 JSON values"},
+        {"import", "{'layers':[{'type':'tilelayer','data':[", "0,", 1000000, "0]}]}", "as .tmx"},
         {"import", MAP, "<group>", 2000000, "", "limit of 32"},
         {"import", MAP, "<layer/>", 2000000, "</map>", "500000 values"},
         {"import", MAP, "<layer width='4096' height='4096'/>", 5, "</map>", "67108864 cells"},

@@ -176,6 +176,18 @@ static void test_walls(void)
     }
 }
 
+static void test_ends_are_found(void)
+{
+    g_autoptr(PfPack) pack = test_import("# #########\n#   #     #\n### # ### #\n#   #   # #\n"
+                                         "# ##### # #\n#       # #\n######### #\n",
+                                         "maze", NULL);
+    PfLevel *maze = pf_pack_level(pack, 0);
+    const int32_t px = pf_level_bounds(maze).width / 11;
+    g_assert_true(pf_box_overlaps((PfBox){px, 0, px, px}, pf_object_box(maze, 1, 0)));
+    g_assert_true(pf_box_encloses(pf_object_box(maze, 2, 0), (PfBox){9 * px, 6 * px, px, px}));
+    assert_beatable(maze);
+}
+
 static void test_any_game_can_start(const PfKind *kind)
 {
     g_autoptr(PfPack) pack = test_import(
@@ -195,6 +207,7 @@ int main(int argc, char **argv)
     g_test_add_func("/digits/roads-without-arrows", test_roads_without_arrows);
     g_test_add_func("/text/refusals", test_refusals);
     g_test_add_func("/text/walls", test_walls);
+    g_test_add_func("/text/ends-are-found", test_ends_are_found);
     test_add_for_every_game("starts-from-text", test_any_game_can_start);
     return g_test_run();
 }

@@ -5,5 +5,6 @@ export_sources = files(
   'portrait.c',
   'svg.c',
   'tiled.c',
+  'tileset.c',
 )
 export_libraries = [pangocairo, zlib]

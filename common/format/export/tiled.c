@@ -1,6 +1,7 @@
 /* A level as a Tiled map in JSON, and the picture of its tileset. See format/tiled-terms.h. */
 #include "format/export/writers.h"
 
+#include "format/export/tileset.h"
 #include "format/file.h"
 #include "format/level-json.h"
 #include "format/tiled-terms.h"
@@ -10,58 +11,9 @@
 #include <zlib.h>
 
 enum {
-    TILE_PX = 32,
-    TILESET_COLUMNS = 8,
     /* Larger layers are compressed, to stay within the limit on JSON values. */
     MOST_LISTED_CELLS = PF_MAX_JSON_VALUES / (2 * PF_MAX_LAYERS),
 };
-
-/* Every tile of every layer but the blanks, which are Tiled's empty cells. */
-typedef struct {
-    struct {
-        size_t layer;
-        const PfTileSpec *spec;
-    } tiles[PF_MAX_LAYERS * UINT8_MAX];
-    int count, rows;
-    uint32_t ids[PF_MAX_LAYERS][UINT8_MAX + 1]; /* by cell */
-} Tileset;
-
-static void list_tiles(Tileset *tileset, const PfSchema *schema)
-{
-    for (size_t layer = 0; layer < schema->n_layers; layer++) {
-        for (size_t i = 1; i < schema->layers[layer].n_tiles; i++) {
-            const PfTileSpec *spec = &schema->layers[layer].tiles[i];
-            tileset->tiles[tileset->count].layer = layer;
-            tileset->tiles[tileset->count].spec = spec;
-            tileset->ids[layer][spec->cell] = (uint32_t)++tileset->count;
-        }
-    }
-    tileset->rows = (tileset->count + TILESET_COLUMNS - 1) / TILESET_COLUMNS;
-}
-
-static cairo_surface_t *draw_tileset(const Tileset *tileset, PfLevel *level)
-{
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, TILESET_COLUMNS * TILE_PX, tileset->rows * TILE_PX);
-    const PfLook *look = pf_level_kind(level)->look;
-    for (int i = 0; i < tileset->count; i++) {
-        const int column = i % TILESET_COLUMNS, row = i / TILESET_COLUMNS;
-        g_autoptr(cairo_t) cr = cairo_create(image);
-        cairo_scale(cr, TILE_PX, TILE_PX);
-        cairo_translate(cr, column, row);
-        if (tileset->tiles[i].layer > 0) { /* smaller, so that the tile under it shows */
-            cairo_translate(cr, 0.25, 0.25);
-            cairo_scale(cr, 0.5, 0.5);
-        }
-        cairo_rectangle(cr, 0, 0, 1, 1);
-        cairo_clip(cr);
-        pf_set_color(cr, tileset->tiles[i].spec->color | PF_BLACK);
-        cairo_paint(cr);
-        if (look->draw_tile != NULL)
-            look->draw_tile(level, cr, tileset->tiles[i].layer, tileset->tiles[i].spec->cell);
-    }
-    return image;
-}
 
 /* `group` is the key to put before the name, or NULL. */
 static void open_property(PfWriter *writer, const char *group, const char *name, const char *type)
@@ -123,19 +75,19 @@ static void write_size(PfWriter *writer, const char *prefix, int64_t width, int6
     pf_writer_number(writer, height_key, height);
 }
 
-static void write_tileset(PfWriter *writer, const Tileset *tileset, PfLevel *level,
+static void write_tileset(PfWriter *writer, const PfTileset *tileset, PfLevel *level,
                           const char *picture_name)
 {
     pf_writer_open_object(writer, NULL, PF_WRITE_LINES);
     pf_writer_number(writer, "firstgid", 1);
     pf_writer_text(writer, "name", pf_level_kind(level)->id);
     pf_writer_text(writer, "image", picture_name);
-    write_size(writer, "image", TILESET_COLUMNS * TILE_PX, tileset->rows * TILE_PX);
-    write_size(writer, "tile", TILE_PX, TILE_PX);
+    write_size(writer, "image", PF_TILESET_COLUMNS * PF_TILE_PX, tileset->rows * PF_TILE_PX);
+    write_size(writer, "tile", PF_TILE_PX, PF_TILE_PX);
     pf_writer_number(writer, "margin", 0);
     pf_writer_number(writer, "spacing", 0);
-    pf_writer_number(writer, "columns", TILESET_COLUMNS);
-    pf_writer_number(writer, "tilecount", TILESET_COLUMNS * tileset->rows);
+    pf_writer_number(writer, "columns", PF_TILESET_COLUMNS);
+    pf_writer_number(writer, "tilecount", PF_TILESET_COLUMNS * tileset->rows);
     pf_writer_open_list(writer, "tiles", PF_WRITE_LINES);
     for (int i = 0; i < tileset->count; i++) {
         const char character[] = {(char)tileset->tiles[i].spec->cell, '\0'};
@@ -187,7 +139,8 @@ static void open_layer(PfWriter *writer, size_t id, const char *name, const char
     pf_writer_number(writer, "y", 0);
 }
 
-static void write_tile_layer(PfWriter *writer, const Tileset *tileset, PfLevel *level, size_t layer)
+static void write_tile_layer(PfWriter *writer, const PfTileset *tileset, PfLevel *level,
+                             size_t layer)
 {
     const PfBox bounds = pf_level_bounds(level);
     const size_t count = (size_t)bounds.width * (size_t)bounds.height;
@@ -212,16 +165,16 @@ static void write_object(PfWriter *writer, PfLevel *level, size_t group, size_t 
     pf_writer_text(writer, "name", spec->key);
     pf_writer_raw(writer, "visible", "true");
     pf_writer_number(writer, "rotation", 0);
-    pf_writer_number(writer, "x", box.x * TILE_PX);
-    pf_writer_number(writer, "y", box.y * TILE_PX);
-    write_size(writer, "", box.width * TILE_PX, box.height * TILE_PX);
+    pf_writer_number(writer, "x", box.x * PF_TILE_PX);
+    pf_writer_number(writer, "y", box.y * PF_TILE_PX);
+    write_size(writer, "", box.width * PF_TILE_PX, box.height * PF_TILE_PX);
     pf_writer_open_list(writer, "properties", PF_WRITE_LINES);
     write_record(writer, spec, pf_level_record(level, group, index));
     pf_writer_close(writer);
     pf_writer_close(writer);
 }
 
-static void write_layers(PfWriter *writer, const Tileset *tileset, PfLevel *level)
+static void write_layers(PfWriter *writer, const PfTileset *tileset, PfLevel *level)
 {
     const PfSchema *schema = pf_level_schema(level);
     pf_writer_open_list(writer, "layers", PF_WRITE_LINES);
@@ -243,7 +196,7 @@ static void write_layers(PfWriter *writer, const Tileset *tileset, PfLevel *leve
     pf_writer_number(writer, "nextobjectid", n_objects + 1);
 }
 
-static GString *map_text(const Tileset *tileset, PfLevel *level, const char *picture_name)
+static GString *map_text(const PfTileset *tileset, PfLevel *level, const char *picture_name)
 {
     PfWriter writer = {.text = g_string_new(NULL)};
     pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
@@ -253,7 +206,7 @@ static GString *map_text(const Tileset *tileset, PfLevel *level, const char *pic
     pf_writer_text(&writer, "renderorder", "right-down");
     pf_writer_raw(&writer, "infinite", "false");
     write_size(&writer, "", pf_level_bounds(level).width, pf_level_bounds(level).height);
-    write_size(&writer, "tile", TILE_PX, TILE_PX);
+    write_size(&writer, "tile", PF_TILE_PX, PF_TILE_PX);
     write_settings(&writer, level);
     pf_writer_open_list(&writer, "tilesets", PF_WRITE_LINES);
     write_tileset(&writer, tileset, level, picture_name);
@@ -265,8 +218,8 @@ static GString *map_text(const Tileset *tileset, PfLevel *level, const char *pic
 
 bool pf_export_tiled(const PfExport *export, GError **error)
 {
-    Tileset tileset = {.count = 0};
-    list_tiles(&tileset, pf_level_schema(export->level));
+    PfTileset tileset;
+    pf_tileset_init(&tileset, pf_level_schema(export->level));
 
     /* Tiled takes the picture's name for a URL, so it holds nothing but words. */
     g_autofree char *stem = pf_file_stem(export->path);
@@ -277,7 +230,7 @@ bool pf_export_tiled(const PfExport *export, GError **error)
     g_autofree char *picture_path = g_build_filename(folder, name, NULL);
 
     g_autoptr(GString) text = map_text(&tileset, export->level, name);
-    g_autoptr(cairo_surface_t) picture = draw_tileset(&tileset, export->level);
+    g_autoptr(cairo_surface_t) picture = pf_tileset_draw(&tileset, export->level);
     if (!pf_file_save(export->path, text->str, text->len, error))
         return false;
     const bool is_saved = pf_png_save(picture, picture_path, error);

@@ -81,13 +81,18 @@ const PfGroupSpec *pf_schema_find_object(const PfSchema *schema, const char *key
     return NULL;
 }
 
+static size_t index_of(PfLevel *level, const PfGroupSpec *group)
+{
+    return (size_t)(group - pf_level_schema(level)->groups);
+}
+
 /* Centres the object with that key on `box`. Returns false if the game has no such object. */
 static bool place_object(PfDraft *draft, const char *key, PfBox box)
 {
     const PfGroupSpec *spec = pf_schema_find_object(pf_level_schema(draft), key);
     if (spec == NULL)
         return false;
-    const size_t group = (size_t)(spec - pf_level_schema(draft)->groups);
+    const size_t group = index_of(draft, spec);
     PfRecord *record = pf_draft_record(draft, group, 0);
     pf_record_set_role(record, spec, PF_ROLE_WIDTH, box.width);
     pf_record_set_role(record, spec, PF_ROLE_HEIGHT, box.height);
@@ -95,7 +100,22 @@ static bool place_object(PfDraft *draft, const char *key, PfBox box)
     pf_object_place(
         draft, group, 0,
         (PfPoint){box.x + (box.width - own.width) / 2, box.y + (box.height - own.height) / 2});
+    if (spec->settle != NULL)
+        spec->settle(draft, record);
     return true;
+}
+
+/* A goal that was found in the picture may be a line or a dot. It should fill its cells. */
+static void widen_goal(PfDraft *draft, int32_t scale)
+{
+    const char *key = marks[PF_MARK_GOAL].group;
+    const size_t group = index_of(draft, pf_schema_find_object(pf_level_schema(draft), key));
+    if (pf_level_count(draft, group) == 0)
+        return;
+    const PfBox goal = pf_object_box(draft, group, 0);
+    const PfPoint first = {goal.x / scale, goal.y / scale};
+    const PfPoint last = {(goal.x + goal.width - 1) / scale, (goal.y + goal.height - 1) / scale};
+    place_object(draft, key, enlarge(pf_box_spanning(first, last), scale));
 }
 
 /* The game sees the marks as it would in any picture, so that it suits the rest to them. */
@@ -105,7 +125,10 @@ static PfDraft *read_as_picture(const PfGrid *picture, const PfSheet *sheet, con
     g_autoptr(PfGrid) marked = pf_grid_copy(picture);
     for (PfMark mark = 0; mark < PF_N_MARKS; mark++)
         pf_grid_fill(marked, enlarge(sheet->marks[mark], scale), marks[mark].color);
-    return kind->workshop->new_from_picture(marked, &(PfPictureHints){.walls = PF_WALLS_DARK});
+    PfDraft *draft =
+        kind->workshop->new_from_picture(marked, &(PfPictureHints){.walls = PF_WALLS_DARK});
+    widen_goal(draft, scale);
+    return draft;
 }
 
 static PfDraft *convert_sheet(PfSource *source, const PfSheet *sheet,

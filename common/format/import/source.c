@@ -53,9 +53,17 @@ static bool read_binary(PfSourceDraft *source, GBytes *bytes, GError **error)
 
 static bool read_json(PfSourceDraft *source, GBytes *bytes, PfSpan text, GError **error)
 {
-    g_autoptr(json_object) json = pf_json_parse(bytes, error);
-    if (json == NULL)
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(json_object) json = pf_json_parse(bytes, &cause);
+    if (json == NULL) {
+        if (g_error_matches(cause, PF_ERROR, PF_ERROR_LIMIT) &&
+            g_strstr_len(text.at, (gssize)pf_span_length(text), "\"tilelayer\"") != NULL)
+            return pf_fail(error, PF_ERROR_LIMIT,
+                           _("%s; have Tiled save it as .tmx, or its layers as Base64"),
+                           cause->message);
+        g_propagate_error(error, g_steal_pointer(&cause));
         return false;
+    }
     if (json_object_object_get_ex(json, "layers", NULL))
         return pf_tiled_read(source, json, error);
     if (!json_object_object_get_ex(json, "format", NULL))

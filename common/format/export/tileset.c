@@ -1,0 +1,41 @@
+#include "format/export/tileset.h"
+
+#include "model/kind.h"
+
+void pf_tileset_init(PfTileset *tileset, const PfSchema *schema)
+{
+    *tileset = (PfTileset){.count = 0};
+    for (size_t layer = 0; layer < schema->n_layers; layer++) {
+        for (size_t i = 1; i < schema->layers[layer].n_tiles; i++) {
+            const PfTileSpec *spec = &schema->layers[layer].tiles[i];
+            tileset->tiles[tileset->count].layer = layer;
+            tileset->tiles[tileset->count].spec = spec;
+            tileset->ids[layer][spec->cell] = (uint32_t)++tileset->count;
+        }
+    }
+    tileset->rows = (tileset->count + PF_TILESET_COLUMNS - 1) / PF_TILESET_COLUMNS;
+}
+
+cairo_surface_t *pf_tileset_draw(const PfTileset *tileset, PfLevel *level)
+{
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, PF_TILESET_COLUMNS * PF_TILE_PX, tileset->rows * PF_TILE_PX);
+    const PfLook *look = pf_level_kind(level)->look;
+    for (int i = 0; i < tileset->count; i++) {
+        const int column = i % PF_TILESET_COLUMNS, row = i / PF_TILESET_COLUMNS;
+        g_autoptr(cairo_t) cr = cairo_create(image);
+        cairo_scale(cr, PF_TILE_PX, PF_TILE_PX);
+        cairo_translate(cr, column, row);
+        if (tileset->tiles[i].layer > 0) { /* smaller, so that the tile under it shows */
+            cairo_translate(cr, 0.25, 0.25);
+            cairo_scale(cr, 0.5, 0.5);
+        }
+        cairo_rectangle(cr, 0, 0, 1, 1);
+        cairo_clip(cr);
+        pf_set_color(cr, tileset->tiles[i].spec->color | PF_BLACK);
+        cairo_paint(cr);
+        if (look->draw_tile != NULL)
+            look->draw_tile(level, cr, tileset->tiles[i].layer, tileset->tiles[i].spec->cell);
+    }
+    return image;
+}

@@ -1,0 +1,25 @@
+/* A game's tiles as Tiled takes them: numbered from 1, and drawn side by side in one picture. */
+#pragma once
+
+#include "draw/shapes.h"
+#include "model/level.h"
+
+enum {
+    PF_TILE_PX = 32,
+    PF_TILESET_COLUMNS = 8,
+};
+
+/* Every tile of every layer but the blanks, which are Tiled's empty cells. */
+typedef struct {
+    struct {
+        size_t layer;
+        const PfTileSpec *spec;
+    } tiles[PF_MAX_LAYERS * UINT8_MAX];
+    int count, rows;
+    uint32_t ids[PF_MAX_LAYERS][UINT8_MAX + 1]; /* by cell */
+} PfTileset;
+
+void pf_tileset_init(PfTileset *tileset, const PfSchema *schema);
+
+/* A new image, in the level's own colours. */
+cairo_surface_t *pf_tileset_draw(const PfTileset *tileset, PfLevel *level);
