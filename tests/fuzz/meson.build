@@ -5,6 +5,8 @@ fuzz_targets = [
   'lbreakout',
   'nibbles',
   'pack',
+  'piece-json',
+  'piece-rows',
   'replay',
   'tiled-json',
   'tiled-xml',

@@ -2,6 +2,7 @@
 #include "fuzz/exercise.h"
 
 #include "format/import/tiled.h"
+#include "format/piece-text.h"
 #include "format/replay-json.h"
 #include "games/games.h"
 #include "support/fixtures.h"
@@ -48,6 +49,31 @@ static bool parse_replay(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GErro
         pf_stage_step(stage, state, input, &(PfEvents){.count = 0});
     exercise_level(level);
     return true;
+}
+
+/* Takes the piece, which may be NULL. */
+static bool paste(PfPiece *piece)
+{
+    if (piece == NULL)
+        return false;
+    g_autoptr(PfPiece) turned = pf_piece_turn(piece, PF_TURN_RIGHT);
+    g_autoptr(PfDraft) draft = pf_level_kind(piece->level)->workshop->new_starter();
+    pf_draft_paste(draft, turned, (PfPoint){-1, 2});
+    exercise_level(draft);
+    pf_piece_unref(piece);
+    return true;
+}
+
+static bool parse_piece_json(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    return paste(pf_piece_from_json(bytes, error));
+}
+
+static bool parse_piece_rows(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    g_autofree char *rows = g_strndup(text.at, pf_span_length(text));
+    return paste(pf_piece_from_rows(pf_kinds[strlen(rows) % pf_n_kinds], rows, error));
 }
 
 /* Pictures are left out, since their parsers are gdk-pixbuf's. */
@@ -105,6 +131,8 @@ static const struct {
     {"fuzz-lbreakout", parse_lbreakout, false},
     {"fuzz-nibbles", parse_nibbles, false},
     {"fuzz-pack", parse_pack, true},
+    {"fuzz-piece-json", parse_piece_json, true},
+    {"fuzz-piece-rows", parse_piece_rows, false},
     {"fuzz-replay", parse_replay, true},
     {"fuzz-tiled-json", parse_tiled_json, false},
     {"fuzz-tiled-xml", parse_tiled_xml, false},
