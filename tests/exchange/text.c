@@ -188,6 +188,22 @@ static void test_ends_are_found(void)
     assert_beatable(maze);
 }
 
+static void test_one_mark(void)
+{
+    static const char *const texts[] = {
+        "#######\n#S    #\n##### #\n#      \n#######\n",
+        "#######\n      #\n##### #\n#    E#\n#######\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(PfPack) pack = test_import(texts[i], "maze", NULL);
+        PfLevel *maze = pf_pack_level(pack, 0);
+        const int32_t px = pf_level_bounds(maze).height / 5;
+        g_assert_cmpint(pf_object_box(maze, 1, 0).y / px, ==, 1);
+        g_assert_cmpint(pf_object_box(maze, 2, 0).y / px, ==, 3);
+        assert_beatable(maze);
+    }
+}
+
 static void test_any_game_can_start(const PfKind *kind)
 {
     g_autoptr(PfPack) pack = test_import(
@@ -208,6 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/text/refusals", test_refusals);
     g_test_add_func("/text/walls", test_walls);
     g_test_add_func("/text/ends-are-found", test_ends_are_found);
+    g_test_add_func("/text/one-mark", test_one_mark);
     test_add_for_every_game("starts-from-text", test_any_game_can_start);
     return g_test_run();
 }

@@ -6,6 +6,7 @@ import_sources = files(
   'digit-rows.c',
   'picture.c',
   'rows.c',
+  'sheet-level.c',
   'sheet.c',
   'source.c',
   'tiled-cells.c',

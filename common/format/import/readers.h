@@ -14,6 +14,11 @@ PfSheet *pf_source_add_sheet(PfSourceDraft *source, const char *name, PfGrid *id
 
 /* convert.c */
 bool pf_kind_check_size(const PfKind *kind, PfBox bounds, GError **error);
+
+/* sheet-level.c: the level's size is checked first. */
+PfBox pf_sheet_level_bounds(const PfSheet *sheet, const PfKind *kind);
+PfDraft *pf_sheet_convert(PfSource *source, const PfSheet *sheet, const PfImportChoices *choices,
+                          PfNotes *notes);
 /* NULL if the game has no object of that key. */
 const PfGroupSpec *pf_schema_find_object(const PfSchema *schema, const char *key);
 
