@@ -9,6 +9,7 @@ tests += {
   'exchange/dialects': [importing],
   'exchange/export': [importing],
   'exchange/limits': [sanitizing],
+  'exchange/pictures': [importing],
   'exchange/text': [importing],
   'exchange/tiled': [importing],
 }

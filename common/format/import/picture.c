@@ -11,38 +11,58 @@
 typedef struct {
     int32_t max_side;
     GError *refusal;
-} SizeCheck;
+    PfBox decoded; /* round all the pixels that have come */
+} Watch;
 
 bool pf_picture_recognize(const char *path)
 {
     return gdk_pixbuf_get_file_info(path, NULL, NULL) != NULL;
 }
 
-static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, SizeCheck *check)
+static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Watch *watch)
 {
-    if (check->refusal == NULL &&
-        !pf_check_picture_size(width, height, check->max_side, &check->refusal))
+    if (watch->refusal == NULL &&
+        !pf_check_picture_size(width, height, watch->max_side, &watch->refusal))
         gdk_pixbuf_loader_set_size(loader, 0, 0); /* stops the loader */
+}
+
+static void on_area_updated(GdkPixbufLoader *loader G_GNUC_UNUSED, int x, int y, int width,
+                            int height, Watch *watch)
+{
+    watch->decoded = pf_box_union(watch->decoded, (PfBox){x, y, width, height});
+}
+
+/* Most loaders take a file that is cut short without a word. A GIF's says so, and its frame need
+ * not fill its picture. */
+static bool is_whole(GdkPixbufLoader *loader, const Watch *watch)
+{
+    const GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
+    if (pixbuf == NULL)
+        return false;
+    g_autofree char *format = gdk_pixbuf_format_get_name(gdk_pixbuf_loader_get_format(loader));
+    return watch->decoded.height >= gdk_pixbuf_get_height(pixbuf) || g_str_equal(format, "gif");
 }
 
 static GdkPixbuf *decode(GBytes *bytes, int32_t max_side, GError **error)
 {
-    SizeCheck check = {.max_side = max_side};
+    Watch watch = {.max_side = max_side};
     g_autoptr(GError) failure = NULL;
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &check);
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &watch);
+    g_signal_connect(loader, "area-updated", G_CALLBACK(on_area_updated), &watch);
     if (g_bytes_get_size(bytes) > 0)
         gdk_pixbuf_loader_write_bytes(loader, bytes, &failure);
+    /* Closing it pads a JPEG out, but is also when a small file or an SVG is first decoded. */
+    const bool is_cut = gdk_pixbuf_loader_get_pixbuf(loader) != NULL && !is_whole(loader, &watch);
     gdk_pixbuf_loader_close(loader, failure == NULL ? &failure : NULL);
 
-    GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
-    if (check.refusal != NULL)
-        g_propagate_error(error, check.refusal);
-    else if (failure != NULL || pixbuf == NULL)
+    if (watch.refusal != NULL)
+        g_propagate_error(error, watch.refusal);
+    else if (failure != NULL || is_cut || !is_whole(loader, &watch))
         pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: %s"),
                 failure != NULL ? failure->message : _("it ends early"));
     else
-        return gdk_pixbuf_apply_embedded_orientation(pixbuf);
+        return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
     return NULL;
 }
 
