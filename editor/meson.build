@@ -5,7 +5,6 @@ editor_core = declare_dependency(
       'core/desk.c',
       'core/document.c',
       'core/edits.c',
-      'core/errand.c',
       'core/follower.c',
       'core/forecaster.c',
       'core/gesture.c',

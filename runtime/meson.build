@@ -8,12 +8,16 @@ view = declare_dependency(
     files(
       'view/answer.c',
       'view/application.c',
+      'view/bindings.c',
       'view/card.c',
       'view/dialogs.c',
+      'view/effects.c',
+      'view/gamepad.c',
       'view/hud.c',
       'view/key-map.c',
       'view/lettering.c',
       'view/level-store.c',
+      'view/play-input.c',
       'view/play-view.c',
       'view/play.c',
       'view/preferences.c',
@@ -32,12 +36,31 @@ view = declare_dependency(
   dependencies: view_libraries,
 )
 
-player = executable(
-  'playfield-player',
-  files('player/main.c', 'player/window.c'),
-  gnome.compile_resources('player-resources', 'player.gresource.xml', c_name: 'pf_player'),
+player_parts = declare_dependency(
+  link_whole: static_library(
+    'playfield-player-parts',
+    files(
+      'player/front.c',
+      'player/keys.c',
+      'player/level-grid.c',
+      'player/medal-picture.c',
+      'player/notices.c',
+      'player/pad-menus.c',
+      'player/panel.c',
+      'player/play-page.c',
+      'player/replay-actions.c',
+      'player/settings.c',
+      'player/shelf.c',
+      'player/standing.c',
+      'player/tour.c',
+      'player/window.c',
+    ),
+    gnome.compile_resources('player-resources', 'player.gresource.xml', c_name: 'pf_player'),
+    dependencies: view.partial_dependency(compile_args: true, includes: true),
+  ),
   dependencies: view,
-  install: true,
 )
+
+player = executable('playfield-player', 'player/main.c', dependencies: player_parts, install: true)
 
 subdir('cli')

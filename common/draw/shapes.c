@@ -110,3 +110,18 @@ void pf_fill_around(cairo_t *cr, PfRect rect, PfColor color)
     }
     pf_fill(cr, color);
 }
+
+void pf_ghost_begin(cairo_t *cr, PfRect extent)
+{
+    cairo_save(cr);
+    pf_add_crisp(cr, extent);
+    cairo_clip(cr);
+    cairo_push_group(cr);
+}
+
+void pf_ghost_end(cairo_t *cr)
+{
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.4);
+    cairo_restore(cr);
+}

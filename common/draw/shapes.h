@@ -65,3 +65,7 @@ void pf_fill_crisp(cairo_t *cr, PfRect rect, PfColor color);
 
 /* Fills what is visible outside `rect`. */
 void pf_fill_around(cairo_t *cr, PfRect rect, PfColor color);
+
+/* What is drawn between these, all of it within `extent`, shows as one see-through figure. */
+void pf_ghost_begin(cairo_t *cr, PfRect extent);
+void pf_ghost_end(cairo_t *cr);

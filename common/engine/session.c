@@ -46,12 +46,17 @@ PfSession *pf_session_new(PfStage *stage)
     return session;
 }
 
+static void ghost_clear(Ghost *ghost)
+{
+    g_clear_pointer(&ghost->inputs, g_array_unref);
+    g_clear_pointer(&ghost->previous, g_free);
+    g_clear_pointer(&ghost->current, g_free);
+}
+
 void pf_session_free(PfSession *session)
 {
     g_clear_pointer(&session->script, g_array_unref);
-    g_clear_pointer(&session->ghost.inputs, g_array_unref);
-    g_free(session->ghost.previous);
-    g_free(session->ghost.current);
+    ghost_clear(&session->ghost);
     g_array_unref(session->sparks);
     g_array_unref(session->trail);
     g_array_unref(session->replay);
@@ -67,12 +72,13 @@ void pf_session_follow(PfSession *session, PfReplay *script)
     session->script = g_array_ref(script);
 }
 
-void pf_session_add_ghost(PfSession *session, PfReplay *inputs)
+void pf_session_set_ghost(PfSession *session, PfReplay *inputs)
 {
-    g_assert(session->ghost.inputs == NULL);
-    session->ghost = (Ghost){.inputs = g_array_ref(inputs),
-                             .previous = pf_stage_start(session->stage),
-                             .current = pf_stage_start(session->stage)};
+    ghost_clear(&session->ghost);
+    if (inputs != NULL)
+        session->ghost = (Ghost){.inputs = g_array_ref(inputs),
+                                 .previous = pf_stage_start(session->stage),
+                                 .current = pf_stage_start(session->stage)};
 }
 
 static void move_ghost(Ghost *ghost, PfStage *stage)
@@ -124,11 +130,19 @@ static void drop_old_sparks(PfSession *session)
     g_array_remove_range(sparks, 0, n_old);
 }
 
+bool pf_session_is_over(const PfSession *session)
+{
+    PfReplayCursor ahead = session->cursor;
+    PfInput next;
+    return session->current->outcome != PF_RUNNING ||
+           (session->script != NULL && !pf_replay_next(session->script, &ahead, &next));
+}
+
 void pf_session_advance(PfSession *session, double ms, PfKeys *keys, unsigned switches,
                         PfEvents *events)
 {
     session->ms += ms;
-    while (session->current->outcome == PF_RUNNING && (double)session->current->ms < session->ms)
+    while (!pf_session_is_over(session) && (double)session->current->ms < session->ms)
         play_tick(session, take_input(session, keys, switches), events);
     drop_old_sparks(session);
 }
@@ -155,7 +169,7 @@ PfReplay *pf_session_replay(const PfSession *session)
 
 bool pf_session_is_still(const PfSession *session)
 {
-    return session->current->outcome != PF_RUNNING && session->sparks->len == 0 &&
+    return pf_session_is_over(session) && session->sparks->len == 0 &&
            session->ms >= (double)session->current->ms;
 }
 

@@ -13,8 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfSession, pf_session_free)
 /* From now on the inputs come from `script`, and not from the keys. Takes a reference. */
 void pf_session_follow(PfSession *session, PfReplay *script);
 
-/* Has an earlier run played beside this one, which has not begun. Takes a reference. */
-void pf_session_add_ghost(PfSession *session, PfReplay *inputs);
+/* Has an earlier run played beside this one, which has not begun. Takes a reference,
+ * unless `inputs` is NULL, for no ghost. */
+void pf_session_set_ghost(PfSession *session, PfReplay *inputs);
 
 /* Plays these inputs at once, unseen and unheard. */
 void pf_session_skip(PfSession *session, const PfReplay *inputs);
@@ -28,7 +29,10 @@ const PfRun *pf_session_state(const PfSession *session);
 /* Every input that has been played. */
 PfReplay *pf_session_replay(const PfSession *session);
 
-/* Whether the run has ended and its last spark has gone out. */
+/* Whether the run has ended, or the script has. */
+bool pf_session_is_over(const PfSession *session);
+
+/* Whether it is over and its last spark has gone out. */
 bool pf_session_is_still(const PfSession *session);
 
 /* This moment, good until the next advance. The caller adds the size, switches and answer. */

@@ -35,6 +35,7 @@ static inline void pf_run_count_tick(PfRun *run, int32_t ms)
 
 /* Things that happen in a tick and deserve a sound or a spark. They never affect play. */
 typedef enum {
+    PF_EVENT_START,  /* of a try; the rules never make it */
     PF_EVENT_BOUNCE, /* off the player */
     PF_EVENT_KNOCK,  /* against something that stays */
     PF_EVENT_BREAK,

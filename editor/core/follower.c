@@ -1,8 +1,7 @@
 #include "core/follower.h"
 
 #include "base/signals.h"
-
-#include <gio/gio.h>
+#include "format/watch.h"
 
 struct _PfFollower {
     GObject parent_instance;
@@ -36,8 +35,7 @@ static void follow_document(PfFollower *self)
     if (self->path == NULL)
         return;
 
-    g_autoptr(GFile) file = g_file_new_for_path(self->path);
-    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    self->monitor = pf_file_watch(self->path);
     if (self->monitor != NULL)
         pf_follow(self->monitor, "changed", on_file_changed, self);
 }

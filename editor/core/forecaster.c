@@ -1,9 +1,9 @@
 #include "core/forecaster.h"
 
 #include "base/signals.h"
-#include "core/errand.h"
 #include "core/mirror.h"
 #include "core/tools.h"
+#include "engine/errand.h"
 
 struct _PfForecaster {
     GObject parent_instance;
@@ -43,7 +43,7 @@ static PfBox reach_of(const Job *job, PfLevel *level)
     return reach;
 }
 
-static void foresee(void *data)
+static void foresee(void *data, const atomic_bool *recalled G_GNUC_UNUSED)
 {
     Job *job = data;
     PfForecast *forecast = &job->forecast;

@@ -30,7 +30,8 @@ struct _PfRecovery {
     PfDocument *document;
     guint timer;
     bool is_writing;
-    PfPack *copied; /* the last that was sent to be written */
+    bool is_needless; /* what is being written has since been saved or undone */
+    PfPack *copied;   /* the last that was sent to be written */
 
     GMutex files_lock; /* guards the rest, and the files */
     PfOrphan copy;
@@ -159,12 +160,17 @@ static void drop_copy(PfRecovery *self)
     g_mutex_unlock(&self->files_lock);
 }
 
+/* A large copy takes a while to write, so only closing a pack waits for that. */
 static void follow_document(PfRecovery *self)
 {
-    if (!pf_document_is_modified(self->document))
+    self->is_needless |= !pf_document_is_modified(self->document);
+    if (self->is_writing)
+        return;
+    if (self->is_needless)
         drop_copy(self);
-    else if (self->timer == 0 && !self->is_writing &&
-             pf_document_pack(self->document) != self->copied)
+    self->is_needless = false;
+    if (pf_document_is_modified(self->document) && self->timer == 0 &&
+        pf_document_pack(self->document) != self->copied)
         self->timer = g_timeout_add_once(DELAY_MS, on_timer, self);
 }
 
@@ -172,6 +178,7 @@ PfRecovery *pf_recovery_new(PfDocument *document)
 {
     PfRecovery *self = g_object_new(PF_TYPE_RECOVERY, NULL);
     self->document = g_object_ref(document);
+    pf_follow(document, "reset", drop_copy, self);
     pf_follow(document, "changed", follow_document, self);
     return self;
 }

@@ -1,7 +1,7 @@
 #include "core/rehearsal.h"
 
 #include "base/signals.h"
-#include "core/errand.h"
+#include "engine/errand.h"
 
 struct _PfRehearsal {
     GObject parent_instance;
@@ -24,7 +24,7 @@ typedef struct {
     PfTrail *trail;
 } Job;
 
-static void run_again(void *data)
+static void run_again(void *data, const atomic_bool *recalled G_GNUC_UNUSED)
 {
     Job *job = data;
     job->trail = pf_trail_new(&job->take, job->level);

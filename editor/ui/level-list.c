@@ -18,7 +18,6 @@ struct _PfLevelList {
 
     PfProver *prover;
     PfDocument *document;
-    GPtrArray *bound_items; /* the rows that show a level now */
     GListStore *store;
     GtkSingleSelection *selection;
     bool is_updating;
@@ -50,28 +49,16 @@ static void follow_document(PfLevelList *self)
     self->is_updating = false;
 }
 
-static void show_verdict(GtkListItem *item, PfLevelList *self)
+static void show_verdict(PfCard *card, size_t index, void *list)
 {
-    PfLevel *level =
-        pf_pack_level(pf_document_pack(self->document), gtk_list_item_get_position(item));
-    pf_verdict_show(pf_card_badge(PF_CARD(gtk_list_item_get_child(item))),
-                    pf_prover_findings(self->prover, level).judgement);
+    PfLevelList *self = list;
+    PfLevel *level = pf_pack_level(pf_document_pack(self->document), index);
+    pf_verdict_show(pf_card_badge(card), pf_prover_findings(self->prover, level).judgement);
 }
 
 static void follow_prover(PfLevelList *self)
 {
-    g_ptr_array_foreach(self->bound_items, (GFunc)show_verdict, self);
-}
-
-static void on_bound(PfLevelList *self, GtkListItem *item)
-{
-    g_ptr_array_add(self->bound_items, item);
-    show_verdict(item, self);
-}
-
-static void on_unbound(PfLevelList *self, GtkListItem *item)
-{
-    g_ptr_array_remove_fast(self->bound_items, item);
+    pf_level_store_adorn(self->store, show_verdict, self);
 }
 
 static void on_selected(PfLevelList *self)
@@ -129,7 +116,6 @@ static void pf_level_list_finalize(GObject *object)
 {
     PfLevelList *self = PF_LEVEL_LIST(object);
     g_clear_object(&self->prover);
-    g_ptr_array_unref(self->bound_items);
     g_object_unref(self->selection);
     G_OBJECT_CLASS(pf_level_list_parent_class)->finalize(object);
 }
@@ -161,11 +147,8 @@ static void pf_level_list_init(PfLevelList *self)
         offer_game(self->blank_menu, pf_kinds[i], "level.add-blank");
     }
 
-    g_autoptr(GtkListItemFactory) factory = pf_level_store_new_factory();
+    g_autoptr(GtkListItemFactory) factory = pf_level_store_new_factory(show_verdict, self);
     g_signal_connect(factory, "setup", G_CALLBACK(make_draggable), NULL);
-    pf_follow(factory, "bind", on_bound, self);
-    pf_follow(factory, "unbind", on_unbound, self);
-    self->bound_items = g_ptr_array_new();
     self->store = pf_level_store_new();
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->store));
     g_signal_connect_swapped(self->selection, "notify::selected", G_CALLBACK(on_selected), self);

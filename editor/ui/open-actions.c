@@ -111,8 +111,9 @@ void pf_open_file(PfEditorWindow *window, const char *path)
 }
 
 /* This never drops work: a pack gets a window of its own, and other files add levels. */
-static void take_in(PfEditorWindow *window, const char *path)
+static void take_in(GtkWidget *widget, const char *path)
 {
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
     if (!is_pack(path))
         import(window, path);
     else if (pf_editor_window_has_pack(window))
@@ -124,17 +125,7 @@ static void take_in(PfEditorWindow *window, const char *path)
 static void open_recent(GtkWidget *window, const char *action G_GNUC_UNUSED, GVariant *target)
 {
     g_autofree char *path = g_variant_dup_bytestring(target, NULL); /* its row may be replaced */
-    take_in(PF_EDITOR_WINDOW(window), path);
-}
-
-static gboolean on_dropped(PfEditorWindow *window, const GValue *value)
-{
-    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
-    for (const GSList *link = files; link != NULL; link = link->next) {
-        g_autofree char *path = pf_application_path_of(link->data);
-        take_in(window, path);
-    }
-    return TRUE;
+    take_in(window, path);
 }
 
 static void list_recent(GtkMenuButton *button, void *data G_GNUC_UNUSED)
@@ -164,8 +155,6 @@ void pf_open_actions_install(GtkWidgetClass *window_class)
 
 void pf_open_actions_attach(PfEditorWindow *window, GtkMenuButton *recent_button)
 {
-    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped), window);
-    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+    pf_take_dropped_files(GTK_WIDGET(window), take_in);
     gtk_menu_button_set_create_popup_func(recent_button, list_recent, NULL, NULL);
 }

@@ -12,6 +12,7 @@ struct _PfPlaytest {
     PfTimeline *timeline;
     PfDesk *desk;
     AdwToastOverlay *toasts;
+    PfGamepad *gamepad;
     bool is_trying; /* the designer is playing, not watching */
     bool is_running, is_recording;
 };
@@ -59,11 +60,22 @@ static void follow_rehearsal(PfPlaytest *self)
     pf_play_view_rewind(self->view, &take);
 }
 
+static void on_pushed(PfPlaytest *self, const PfPush *push)
+{
+    if (pf_play_view_play(self->view) == NULL || !gtk_widget_has_focus(GTK_WIDGET(self->view)) ||
+        pf_play_view_take_push(self->view, push))
+        return;
+    if (push->is_down && push->button == PF_BUTTON_A)
+        pf_play_view_restart(self->view);
+}
+
 GtkWidget *pf_playtest_new(PfDesk *desk, AdwToastOverlay *toasts)
 {
     PfPlaytest *self = g_object_new(PF_TYPE_PLAYTEST, NULL);
     self->desk = pf_desk_ref(desk);
     self->toasts = toasts;
+    self->gamepad = pf_gamepad_get();
+    pf_follow(self->gamepad, "pushed", on_pushed, self);
     pf_timeline_attach(self->timeline, desk->rehearsal, false);
     pf_follow(desk->rehearsal, "changed", follow_rehearsal, self);
     return GTK_WIDGET(self);
@@ -104,6 +116,7 @@ void pf_playtest_stop(PfPlaytest *self)
 static void pf_playtest_finalize(GObject *object)
 {
     g_clear_pointer(&PF_PLAYTEST(object)->desk, pf_desk_unref);
+    g_clear_object(&PF_PLAYTEST(object)->gamepad);
     G_OBJECT_CLASS(pf_playtest_parent_class)->finalize(object);
 }
 

@@ -186,11 +186,7 @@ void pf_editor_window_show_toast(PfEditorWindow *self, AdwToast *toast)
 
 void pf_editor_window_tell(PfEditorWindow *self, const char *message)
 {
-    g_autofree char *markup = g_markup_escape_text(message, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_set_timeout(toast, 3);
-    pf_editor_window_show_toast(self, toast);
+    pf_editor_window_show_toast(self, pf_plain_toast_new(message));
 }
 
 static void on_reloaded(PfEditorWindow *self)

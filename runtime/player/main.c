@@ -1,28 +1,23 @@
 /* playfield-player: plays packs. */
 #include "base/program.h"
+#include "player/keys.h"
 #include "player/window.h"
 #include "view/application.h"
 
 #include <glib/gi18n.h>
-
-static const PfShortcut general_keys[] = {
-    {N_("Open a Pack"), "<Control>o", "win.open"},
-    {N_("Back"), "Escape <Alt>Left", "win.back"},
-    {N_("Next Level"), "Page_Down", "win.next"},
-    {N_("Previous Level"), "Page_Up", "win.previous"},
-    {N_("Full Screen"), "F11", "win.fullscreen"},
-    {N_("Close the Window"), "<Control>w", "window.close"},
-    {N_("Quit"), "<Control>q", "app.quit"},
-    {0},
-};
-
-static const PfShortcutGroup shortcuts[] = {{N_("General"), general_keys, false}, {0}};
 
 static PfPlayerWindow *present_window(GtkApplication *application)
 {
     GtkWindow *window = g_object_new(PF_TYPE_PLAYER_WINDOW, "application", application, NULL);
     gtk_window_present(window);
     return PF_PLAYER_WINDOW(window);
+}
+
+/* The games are drawn for the night, and their menus go with them. */
+static void on_startup(AdwApplication *application)
+{
+    adw_style_manager_set_color_scheme(adw_application_get_style_manager(application),
+                                       ADW_COLOR_SCHEME_PREFER_DARK);
 }
 
 static void on_activate(GtkApplication *application, char *const *level_id)
@@ -51,8 +46,9 @@ int main(int argc, char **argv)
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(AdwApplication) application =
-        pf_application_new("app.playfield.Player", _("Playfield Player"), shortcuts);
+        pf_application_new("app.playfield.Player", _("Playfield Player"), pf_player_keys);
     g_application_add_main_option_entries(G_APPLICATION(application), options);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &level_id);
     g_signal_connect(application, "open", G_CALLBACK(on_open), &level_id);
     return g_application_run(G_APPLICATION(application), argc, argv);

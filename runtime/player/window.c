@@ -1,15 +1,19 @@
 #include "player/window.h"
 
 #include "base/error.h"
+#include "base/signals.h"
 #include "format/bundled.h"
-#include "format/level-json.h"
 #include "format/pack-json.h"
-#include "format/record-json.h"
+#include "player/front.h"
+#include "player/keys.h"
+#include "player/level-grid.h"
+#include "player/notices.h"
+#include "player/pad-menus.h"
+#include "player/replay-actions.h"
+#include "player/settings.h"
 #include "view/application.h"
-#include "view/card.h"
 #include "view/dialogs.h"
-#include "view/level-store.h"
-#include "view/play-view.h"
+#include "view/preferences.h"
 #include "view/recent.h"
 
 #include <glib/gi18n.h>
@@ -17,99 +21,171 @@
 typedef enum {
     PAGE_PACKS,
     PAGE_LEVELS,
-    PAGE_PLAY
+    PAGE_PLAY,
+    PAGE_ENDING,
+    PAGE_SETTINGS,
+    PAGE_FAILURE,
+    N_PAGES,
 } Page;
 
 struct _PfPlayerWindow {
     AdwApplicationWindow parent_instance;
+    GtkWidget *header, *play_buttons;
     AdwWindowTitle *title;
-    GtkWidget *play_buttons;
-    GtkStack *pages;
-    GtkFlowBox *shelf;
-    GtkWidget *recent_section;
-    GtkListBox *recent_list;
-    GtkGridView *level_grid;
-    PfPlayView *play_view;
+    GtkStack *stack;
+    AdwToastOverlay *toasts;
 
-    GPtrArray *bundled; /* loaded when first wanted */
-    GListStore *levels;
-    Page page;
-    PfPack *pack;
-    size_t index;
-    char *fingerprint; /* of the level being played */
+    PfTour *tour;
+    PfGamepad *gamepad;
+    Page page, page_before_settings;
+    /* These are made when first wanted, which keeps them off the way to the first frame. */
+    void *pages[N_PAGES];
+    GPtrArray *bundled;
 };
 
 G_DEFINE_FINAL_TYPE(PfPlayerWindow, pf_player_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static bool has_next(const PfPlayerWindow *self)
+PfTour *pf_player_window_tour(PfPlayerWindow *self)
 {
-    return self->index + 1 < pf_pack_count(self->pack);
+    return self->tour;
 }
 
-static void show_page(PfPlayerWindow *self, Page page, const char *title, const char *subtitle)
+const GPtrArray *pf_player_window_bundled_packs(PfPlayerWindow *self)
 {
-    static const char *const names[] = {
-        [PAGE_PACKS] = "packs", [PAGE_LEVELS] = "levels", [PAGE_PLAY] = "play"};
-    GtkWidget *widget = GTK_WIDGET(self);
-    const bool plays = page == PAGE_PLAY;
+    if (self->bundled == NULL)
+        self->bundled = pf_bundled_packs_load();
+    return self->bundled;
+}
 
-    self->page = page;
-    if (!plays)
-        pf_play_view_stop(self->play_view);
-    gtk_stack_set_visible_child_name(self->pages, names[page]);
+PfPlayPage *pf_player_window_play_page(PfPlayerWindow *self)
+{
+    return self->page == PAGE_PLAY ? self->pages[PAGE_PLAY] : NULL;
+}
+
+void pf_player_window_tell(PfPlayerWindow *self, const char *message)
+{
+    adw_toast_overlay_add_toast(self->toasts, pf_plain_toast_new(message));
+}
+
+static void set_title(PfPlayerWindow *self, const char *title, const char *subtitle)
+{
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->title, title);
     adw_window_title_set_subtitle(self->title, subtitle);
-    gtk_widget_set_visible(self->play_buttons, plays);
-    gtk_widget_action_set_enabled(widget, "win.back", page != PAGE_PACKS);
-    gtk_widget_action_set_enabled(widget, "win.previous", plays && self->index > 0);
-    gtk_widget_action_set_enabled(widget, "win.next", plays && has_next(self));
 }
 
-static const GPtrArray *bundled_packs(PfPlayerWindow *self)
+static void show_title(PfPlayerWindow *self)
 {
-    if (self->bundled == NULL) {
-        self->bundled = pf_bundled_packs_load();
-        pf_card_add_packs(self->shelf, self->bundled, "win.open-bundled");
+    PfPack *pack = pf_tour_pack(self->tour);
+    if (self->page == PAGE_PLAY) {
+        g_autofree char *place =
+            g_strdup_printf(_("%s · %zu of %zu"), pf_pack_title(pack),
+                            pf_tour_index(self->tour) + 1, pf_pack_count(pack));
+        set_title(self, pf_level_title(pf_tour_level(self->tour)), place);
+    } else if (self->page == PAGE_LEVELS || self->page == PAGE_ENDING) {
+        set_title(self, pf_pack_title(pack), pf_pack_text(pack, PF_PACK_AUTHOR));
+    } else {
+        set_title(self, self->page == PAGE_SETTINGS ? _("Settings") : g_get_application_name(), "");
     }
-    return self->bundled;
+}
+
+static void refresh(PfPlayerWindow *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const bool plays = self->page == PAGE_PLAY;
+    const size_t index = plays ? pf_tour_index(self->tour) : 0;
+    show_title(self);
+    gtk_widget_set_visible(self->header, !plays || !gtk_window_is_fullscreen(GTK_WINDOW(self)));
+    gtk_widget_set_visible(self->play_buttons, plays);
+    gtk_widget_action_set_enabled(widget, "win.back", self->page != PAGE_PACKS);
+    gtk_widget_action_set_enabled(widget, "win.settings", self->page != PAGE_SETTINGS);
+    gtk_widget_action_set_enabled(widget, "win.previous", plays && index > 0);
+    gtk_widget_action_set_enabled(widget, "win.next",
+                                  plays && index + 1 < pf_pack_count(pf_tour_pack(self->tour)));
+    gtk_widget_action_set_enabled(widget, "win.pause", plays);
+    gtk_widget_action_set_enabled(widget, "win.retry", plays);
+    gtk_widget_action_set_enabled(widget, "win.go-on", plays);
+    pf_replay_actions_update(self);
+}
+
+static GtkWidget *page_new(PfPlayerWindow *self, Page page)
+{
+    switch (page) {
+    case PAGE_PACKS:
+        return g_object_new(PF_TYPE_FRONT, NULL);
+    case PAGE_LEVELS:
+        return pf_level_grid_new(self->tour);
+    case PAGE_PLAY:
+        return pf_play_page_new(self->tour);
+    case PAGE_SETTINGS:
+        return g_object_new(PF_TYPE_SETTINGS, NULL);
+    default:
+        return g_object_new(PF_TYPE_PANEL, NULL);
+    }
+}
+
+/* A game waits, paused, while the settings show. */
+static void *show_page(PfPlayerWindow *self, Page page)
+{
+    if (self->pages[page] == NULL) {
+        self->pages[page] = page_new(self, page);
+        gtk_stack_add_child(self->stack, self->pages[page]);
+    }
+    if (self->pages[PAGE_PLAY] != NULL && page == PAGE_SETTINGS)
+        pf_play_view_pause(pf_play_page_view(self->pages[PAGE_PLAY]));
+    else if (self->pages[PAGE_PLAY] != NULL && page != PAGE_PLAY)
+        pf_play_view_stop(pf_play_page_view(self->pages[PAGE_PLAY]));
+    self->page = page;
+    gtk_stack_set_visible_child(self->stack, self->pages[page]);
+    refresh(self);
+    return self->pages[page];
 }
 
 static void show_packs(PfPlayerWindow *self)
 {
-    bundled_packs(self);
-    gtk_widget_set_visible(self->recent_section,
-                           pf_recent_fill(self->recent_list, "win.open-path") > 0);
-    show_page(self, PAGE_PACKS, g_get_application_name(), "");
-    gtk_widget_grab_focus(
-        gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->shelf, 0)));
+    pf_front_enter(show_page(self, PAGE_PACKS), pf_player_window_bundled_packs(self));
 }
 
 static void show_levels(PfPlayerWindow *self)
 {
-    pf_level_store_show(self->levels, self->pack);
-    show_page(self, PAGE_LEVELS, pf_pack_title(self->pack),
-              pf_pack_text(self->pack, PF_PACK_AUTHOR));
-    gtk_widget_child_focus(GTK_WIDGET(self->level_grid), GTK_DIR_TAB_FORWARD);
+    pf_level_grid_enter(show_page(self, PAGE_LEVELS));
+}
+
+static void show_ending(PfPlayerWindow *self)
+{
+    PfPanel *panel = show_page(self, PAGE_ENDING);
+    pf_notice_ending(panel, self->tour);
+    gtk_widget_grab_focus(pf_panel_first_button(panel));
+}
+
+static void show_settings(PfPlayerWindow *self)
+{
+    self->page_before_settings = self->page;
+    pf_settings_enter(show_page(self, PAGE_SETTINGS));
+}
+
+static void show_failure(PfPlayerWindow *self, const GError *error)
+{
+    PfPanel *panel = show_page(self, PAGE_FAILURE);
+    pf_notice_failure(panel, error);
+    gtk_widget_grab_focus(pf_panel_first_button(panel));
+}
+
+PfPlayPage *pf_player_window_show_level(PfPlayerWindow *self, size_t index)
+{
+    if (self->pages[PAGE_PLAY] != NULL)
+        pf_play_view_stop(pf_play_page_view(self->pages[PAGE_PLAY]));
+    pf_tour_visit(self->tour, index);
+    return show_page(self, PAGE_PLAY);
 }
 
 static void play_level(PfPlayerWindow *self, size_t index)
 {
-    PfLevel *level = pf_pack_level(self->pack, index);
-    self->index = index;
-    g_free(self->fingerprint);
-    self->fingerprint = pf_level_fingerprint(level);
-
-    g_autofree char *subtitle = g_strdup_printf(_("%s · %zu of %zu"), pf_pack_title(self->pack),
-                                                index + 1, pf_pack_count(self->pack));
-    PfPlay *play = pf_play_new(level);
-    play->has_next = has_next(self);
-    pf_result_load_last(self->fingerprint, &play->last);
-    show_page(self, PAGE_PLAY, pf_level_title(level), subtitle);
-    pf_play_view_start(self->play_view, play);
+    pf_play_page_play(pf_player_window_show_level(self, index));
 }
 
-static bool open_pack(PfPlayerWindow *self, PfPack *pack, const char *level_id, GError **error)
+static bool open_pack(PfPlayerWindow *self, PfPack *pack, const char *path, const char *level_id,
+                      GError **error)
 {
     size_t index = 0;
     if (pf_pack_count(pack) == 0)
@@ -118,7 +194,7 @@ static bool open_pack(PfPlayerWindow *self, PfPack *pack, const char *level_id, 
         g_autofree char *shown = g_utf8_make_valid(level_id, -1);
         return pf_fail(error, PF_ERROR_INVALID, _("No level has the id “%s”."), shown);
     }
-    pf_pack_assign(&self->pack, pack);
+    pf_tour_begin(self->tour, pack, path);
     if (level_id != NULL)
         play_level(self, index);
     else
@@ -129,7 +205,7 @@ static bool open_pack(PfPlayerWindow *self, PfPack *pack, const char *level_id, 
 /* The bundled pack that has that level, or else the last. */
 static PfPack *find_bundled(PfPlayerWindow *self, const char *level_id)
 {
-    const GPtrArray *packs = bundled_packs(self);
+    const GPtrArray *packs = pf_player_window_bundled_packs(self);
     guint i = 0;
     while (i + 1 < packs->len && !pf_pack_find(packs->pdata[i], level_id, NULL))
         i++;
@@ -145,73 +221,132 @@ void pf_player_window_open(PfPlayerWindow *self, const char *path, const char *l
     g_autoptr(GError) error = NULL;
     g_autoptr(PfPack) pack =
         path != NULL ? pf_pack_load(path, &error) : find_bundled(self, level_id);
-    if (pack == NULL || !open_pack(self, pack, level_id, &error)) {
-        show_packs(self);
-        pf_show_error(GTK_WIDGET(self), _("The Pack Cannot Be Played"), error);
-    } else if (path != NULL) {
+    if (pack == NULL || !open_pack(self, pack, path, level_id, &error))
+        show_failure(self, error);
+    else if (path != NULL)
         pf_recent_add(path);
-    }
 }
 
-static void on_pack_chosen(GtkWidget *widget, const char *path)
+static void open_file(GtkWidget *widget, const char *path)
 {
-    if (path != NULL)
+    if (path != NULL && g_str_has_suffix(path, ".replay.json"))
+        pf_replay_actions_open(PF_PLAYER_WINDOW(widget), path);
+    else if (path != NULL)
         pf_player_window_open(PF_PLAYER_WINDOW(widget), path, NULL);
 }
 
-static void choose_pack(PfPlayerWindow *self)
+static void choose_pack(GtkWidget *widget)
 {
-    pf_choose_file_to_open(GTK_WIDGET(self), _("Open Pack"), PF_CHOOSE_PACK, on_pack_chosen);
+    pf_choose_file_to_open(widget, _("Open Pack"), PF_CHOOSE_PACK, open_file);
 }
 
 static void open_path(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *path)
 {
-    g_autofree char *copy = g_variant_dup_bytestring(path, NULL); /* its row may be replaced */
-    on_pack_chosen(widget, copy);
+    g_autofree char *copy = g_variant_dup_bytestring(path, NULL); /* its card may be replaced */
+    open_file(widget, copy);
 }
 
 static void open_bundled(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *index)
 {
     PfPlayerWindow *self = PF_PLAYER_WINDOW(widget);
-    open_pack(self, bundled_packs(self)->pdata[g_variant_get_uint32(index)], NULL, NULL);
+    open_pack(self, self->bundled->pdata[g_variant_get_uint32(index)], NULL, NULL, NULL);
 }
 
 static void go_back(PfPlayerWindow *self)
 {
-    if (self->page == PAGE_PLAY)
+    const Page before = self->page_before_settings;
+    if (self->page == PAGE_SETTINGS && pf_settings_stop_listening(self->pages[PAGE_SETTINGS]))
+        return;
+    if (self->page == PAGE_SETTINGS && before == PAGE_PLAY)
+        pf_play_page_return(show_page(self, PAGE_PLAY));
+    else if (self->page == PAGE_SETTINGS ? before == PAGE_LEVELS
+                                         : self->page == PAGE_PLAY || self->page == PAGE_ENDING)
         show_levels(self);
     else
         show_packs(self);
 }
 
-static void play_next(PfPlayerWindow *self)
+static void play(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *index)
 {
-    play_level(self, self->index + 1);
+    play_level(PF_PLAYER_WINDOW(widget), g_variant_get_uint32(index));
+}
+
+static void go_on(PfPlayerWindow *self)
+{
+    if (pf_tour_index(self->tour) + 1 < pf_pack_count(pf_tour_pack(self->tour)))
+        play_level(self, pf_tour_index(self->tour) + 1);
+    else
+        show_ending(self);
 }
 
 static void play_previous(PfPlayerWindow *self)
 {
-    play_level(self, self->index - 1);
+    play_level(self, pf_tour_index(self->tour) - 1);
 }
 
-static void on_level_activated(PfPlayerWindow *self, guint position)
+static void toggle_pause(PfPlayerWindow *self)
 {
-    play_level(self, position);
+    pf_play_view_toggle_pause(pf_play_page_view(self->pages[PAGE_PLAY]));
 }
 
-static void on_try_ended(PfPlayerWindow *self, const PfPlayNews *news)
+static void retry(PfPlayerWindow *self)
 {
-    g_autoptr(GError) error = NULL;
-    if (!pf_result_save_last(self->fingerprint, &news->result, &error))
-        g_message("%s", error->message);
+    pf_play_page_retry(self->pages[PAGE_PLAY]);
+}
+
+static void toggle_mute(PfPlayerWindow *self)
+{
+    const bool is_muted = pf_preferences_get(PF_PREFERENCE_MUTED) == 0;
+    pf_preferences_set(PF_PREFERENCE_MUTED, is_muted);
+    pf_player_window_tell(self, is_muted ? _("Sound is off") : _("Sound is on"));
+    if (self->page == PAGE_PLAY)
+        pf_play_view_follow_preferences(pf_play_page_view(self->pages[PAGE_PLAY]));
+    else if (self->page == PAGE_SETTINGS)
+        pf_settings_enter(self->pages[PAGE_SETTINGS]);
+}
+
+static void show_keys(GtkWindow *window)
+{
+    gtk_window_present(pf_shortcuts_window_new(window, pf_player_keys, NULL));
+}
+
+/* The last win may be timed only after the ending has come up. */
+static void follow_tour(PfPlayerWindow *self)
+{
+    if (self->page == PAGE_ENDING)
+        show_ending(self);
+    pf_replay_actions_update(self);
+}
+
+static void on_reloaded(PfPlayerWindow *self)
+{
+    refresh(self);
+    pf_player_window_tell(self, _("Reloaded, since the file changed"));
+}
+
+static void on_troubled(PfPlayerWindow *self, const GError *error)
+{
+    pf_player_window_tell(self, error->message);
+}
+
+static void on_pushed(PfPlayerWindow *self, const PfPush *push)
+{
+    GtkWindow *active = pf_find_active_window(GTK_WINDOW(self));
+    if (active == GTK_WINDOW(self) && self->page == PAGE_PLAY &&
+        pf_play_page_take_push(self->pages[PAGE_PLAY], push))
+        return;
+    if (active == GTK_WINDOW(self) && push->button == PF_BUTTON_START && push->is_down)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.settings", NULL);
+    else if (active != NULL)
+        pf_pad_menus_take_push(active, push);
 }
 
 static void pf_player_window_finalize(GObject *object)
 {
     PfPlayerWindow *self = PF_PLAYER_WINDOW(object);
     g_clear_pointer(&self->bundled, g_ptr_array_unref);
-    pf_pack_assign(&self->pack, NULL);
-    g_free(self->fingerprint);
+    g_object_unref(self->gamepad);
+    g_object_unref(self->tour);
     G_OBJECT_CLASS(pf_player_window_parent_class)->finalize(object);
 }
 
@@ -220,38 +355,41 @@ static void pf_player_window_class_init(PfPlayerWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pf_player_window_finalize;
 
-    g_type_ensure(PF_TYPE_PLAY_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/player/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, header);
     gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, title);
     gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, play_buttons);
-    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, shelf);
-    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, recent_section);
-    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, recent_list);
-    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, level_grid);
-    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, play_view);
-    gtk_widget_class_bind_template_callback(widget_class, on_level_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_try_ended);
-    gtk_widget_class_bind_template_callback(widget_class, play_next);
-    gtk_widget_class_bind_template_callback(widget_class, pf_play_view_toggle_pause);
-    gtk_widget_class_bind_template_callback(widget_class, pf_play_view_restart);
+    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, stack);
+    gtk_widget_class_bind_template_child(widget_class, PfPlayerWindow, toasts);
 
-    pf_install_plain_action(widget_class, "win.open", choose_pack);
+    pf_install_plain_action(widget_class, "win.packs", show_packs);
+    pf_install_plain_action(widget_class, "win.levels", show_levels);
+    pf_install_plain_action(widget_class, "win.settings", show_settings);
     pf_install_plain_action(widget_class, "win.back", go_back);
-    pf_install_plain_action(widget_class, "win.next", play_next);
+    pf_install_plain_action(widget_class, "win.open", choose_pack);
+    pf_install_plain_action(widget_class, "win.go-on", go_on);
+    pf_install_plain_action(widget_class, "win.next", go_on);
     pf_install_plain_action(widget_class, "win.previous", play_previous);
+    pf_install_plain_action(widget_class, "win.pause", toggle_pause);
+    pf_install_plain_action(widget_class, "win.retry", retry);
+    pf_install_plain_action(widget_class, "win.mute", toggle_mute);
+    pf_install_plain_action(widget_class, "win.shortcuts", show_keys);
+    gtk_widget_class_install_action(widget_class, "win.play", "u", play);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", open_path);
     gtk_widget_class_install_action(widget_class, "win.open-bundled", "u", open_bundled);
     gtk_widget_class_install_property_action(widget_class, "win.fullscreen", "fullscreened");
+    pf_replay_actions_install(widget_class);
 }
 
 static void pf_player_window_init(PfPlayerWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-
-    self->levels = pf_level_store_new();
-    g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(self->levels));
-    g_autoptr(GtkListItemFactory) factory = pf_level_store_new_factory();
-    gtk_grid_view_set_model(self->level_grid, GTK_SELECTION_MODEL(model));
-    gtk_grid_view_set_factory(self->level_grid, factory);
+    self->tour = pf_tour_new();
+    self->gamepad = pf_gamepad_get();
+    pf_follow(self->tour, "changed", follow_tour, self);
+    pf_follow(self->tour, "reloaded", on_reloaded, self);
+    pf_follow(self->tour, "troubled", on_troubled, self);
+    pf_follow(self->gamepad, "pushed", on_pushed, self);
+    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(refresh), NULL);
+    pf_take_dropped_files(GTK_WIDGET(self), open_file);
 }

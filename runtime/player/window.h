@@ -1,10 +1,25 @@
-/* The player's window: packs, then a pack's levels, then play. */
+/* The player's window: the packs, a pack's levels, the game, its ending, and the settings. */
 #pragma once
 
-#include <adwaita.h>
+#include "player/play-page.h"
 
 #define PF_TYPE_PLAYER_WINDOW (pf_player_window_get_type())
 G_DECLARE_FINAL_TYPE(PfPlayerWindow, pf_player_window, PF, PLAYER_WINDOW, AdwApplicationWindow)
 
-/* With no path, the bundled packs are offered or searched. `level_id` may be NULL. */
+/* Opens a pack, at a level unless `level_id` is NULL. With no path it looks for the level in the
+ * bundled packs, and with neither it shows them. */
 void pf_player_window_open(PfPlayerWindow *self, const char *path, const char *level_id);
+
+/* The rest is for the window's own actions. */
+
+PfTour *pf_player_window_tour(PfPlayerWindow *self);
+const GPtrArray *pf_player_window_bundled_packs(PfPlayerWindow *self);
+
+/* NULL unless it is the page that shows. */
+PfPlayPage *pf_player_window_play_page(PfPlayerWindow *self);
+
+/* Visits one of the tour's levels, and shows the page on which to play or watch it. */
+PfPlayPage *pf_player_window_show_level(PfPlayerWindow *self, size_t index);
+
+/* In a toast, as plain text. */
+void pf_player_window_tell(PfPlayerWindow *self, const char *message);

@@ -6,6 +6,10 @@
 
 #define ICON_NAME "playfield"
 
+enum {
+    TOAST_SECONDS = 4
+};
+
 static void show_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
                        void *application)
 {
@@ -50,4 +54,48 @@ AdwApplication *pf_application_new(const char *id, const char *name, const PfSho
 char *pf_application_path_of(GFile *file)
 {
     return g_file_peek_path(file) != NULL ? g_file_get_path(file) : g_file_get_parse_name(file);
+}
+
+typedef struct {
+    void (*take)(GtkWidget *window, const char *path);
+} Taker;
+
+static gboolean on_dropped(GtkEventController *target, const GValue *value, double x G_GNUC_UNUSED,
+                           double y G_GNUC_UNUSED, const Taker *taker)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    for (const GSList *link = files; link != NULL; link = link->next) {
+        g_autofree char *path = pf_application_path_of(link->data);
+        taker->take(gtk_event_controller_get_widget(target), path);
+    }
+    return TRUE;
+}
+
+void pf_take_dropped_files(GtkWidget *window, void (*take)(GtkWidget *window, const char *path))
+{
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_data(target, "drop", G_CALLBACK(on_dropped),
+                          g_memdup2(&(Taker){take}, sizeof(Taker)),
+                          (GClosureNotify)G_CALLBACK(g_free), G_CONNECT_DEFAULT);
+    gtk_widget_add_controller(window, GTK_EVENT_CONTROLLER(target));
+}
+
+GtkWindow *pf_find_active_window(GtkWindow *window)
+{
+    g_autoptr(GList) all = gtk_window_list_toplevels();
+    for (const GList *link = all; link != NULL; link = link->next) {
+        if (gtk_window_is_active(link->data) &&
+            (link->data == window || gtk_window_get_transient_for(link->data) == window))
+            return link->data;
+    }
+    return NULL;
+}
+
+AdwToast *pf_plain_toast_new(const char *message)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_set_timeout(toast, TOAST_SECONDS);
+    return toast;
 }

@@ -10,6 +10,15 @@ AdwApplication *pf_application_new(const char *id, const char *name, const PfSho
 /* The path of a file from the command line. One that has none gives a name fit for an error. */
 char *pf_application_path_of(GFile *file);
 
+/* Has `take` called with the path of each file that is dropped on a window. */
+void pf_take_dropped_files(GtkWidget *window, void (*take)(GtkWidget *window, const char *path));
+
+/* `window`, or a dialog of its, whichever has the keys; NULL if another window has. */
+GtkWindow *pf_find_active_window(GtkWindow *window);
+
+/* A brief one, that goes before any other. The message is never taken for markup. */
+AdwToast *pf_plain_toast_new(const char *message);
+
 /* Installs an action whose handler takes the widget alone, as a swapped signal's handler may. */
 #define pf_install_plain_action(widget_class, name, handler)                                       \
     gtk_widget_class_install_action((widget_class), (name), NULL,                                  \

@@ -7,10 +7,19 @@
 struct _PfCard {
     GtkBox parent_instance;
     PfThumbnail *thumbnail;
-    GtkLabel *badge, *title, *subtitle;
+    GtkLabel *badge, *title, *subtitle, *note;
+    GtkProgressBar *progress;
 };
 
 G_DEFINE_FINAL_TYPE(PfCard, pf_card, GTK_TYPE_BOX)
+
+void pf_badge_show(GtkLabel *badge, const char *text, const char *style)
+{
+    gtk_widget_set_visible(GTK_WIDGET(badge), text != NULL);
+    gtk_label_set_text(badge, text != NULL ? text : "");
+    if (!gtk_widget_has_css_class(GTK_WIDGET(badge), style))
+        gtk_widget_set_css_classes(GTK_WIDGET(badge), (const char *[]){"badge", style, NULL});
+}
 
 void pf_card_show(PfCard *self, PfLevel *level, const char *title, const char *subtitle)
 {
@@ -25,17 +34,40 @@ GtkLabel *pf_card_badge(PfCard *self)
     return self->badge;
 }
 
-GtkWidget *pf_card_button_new(PfLevel *level, const char *title, const char *subtitle)
+void pf_card_set_note(PfCard *self, const char *note)
 {
-    PfCard *card = g_object_new(PF_TYPE_CARD, NULL);
-    pf_card_show(card, level, title, subtitle);
+    gtk_label_set_text(self->note, note);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), TRUE);
+}
 
-    GtkWidget *button = gtk_button_new();
-    gtk_button_set_child(GTK_BUTTON(button), GTK_WIDGET(card));
-    gtk_widget_add_css_class(button, "card");
+void pf_card_set_progress(PfCard *self, double share)
+{
+    gtk_progress_bar_set_fraction(self->progress, share);
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), share > 0);
+}
+
+void pf_card_button_show(GtkButton *button, PfLevel *level, const char *title, const char *subtitle)
+{
+    pf_card_show(PF_CARD(gtk_button_get_child(button)), level, title, subtitle);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
+}
+
+GtkWidget *pf_card_button_new(PfLevel *level, const char *title, const char *subtitle)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", g_object_new(PF_TYPE_CARD, NULL), NULL);
+    gtk_widget_add_css_class(button, "card");
+    pf_card_button_show(GTK_BUTTON(button), level, title, subtitle);
     return button;
+}
+
+void pf_card_shelve(GtkFlowBox *shelf, GtkWidget *button, const char *action, GVariant *target)
+{
+    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(button), target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    gtk_flow_box_append(shelf, button);
+    gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
 void pf_card_add_packs(GtkFlowBox *shelf, const GPtrArray *packs, const char *action)
@@ -48,10 +80,7 @@ void pf_card_add_packs(GtkFlowBox *shelf, const GPtrArray *packs, const char *ac
             g_strdup_printf(ngettext("%zu level", "%zu levels", count), count);
         GtkWidget *button =
             pf_card_button_new(pf_pack_level(pack, 0), pf_pack_text(pack, PF_PACK_TITLE), subtitle);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
-        gtk_flow_box_append(shelf, button);
-        gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+        pf_card_shelve(shelf, button, action, g_variant_new_uint32(i));
     }
 }
 
@@ -65,6 +94,8 @@ static void pf_card_class_init(PfCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfCard, badge);
     gtk_widget_class_bind_template_child(widget_class, PfCard, title);
     gtk_widget_class_bind_template_child(widget_class, PfCard, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, PfCard, note);
+    gtk_widget_class_bind_template_child(widget_class, PfCard, progress);
 }
 
 static void pf_card_init(PfCard *self)

@@ -34,9 +34,9 @@ static void draw_readout(cairo_t *cr, PfRect *room, double unit, PfReadout reado
     draw_figure(cr, room, unit, 0, readout.label, value);
 }
 
-static char *format_result(const PfPlay *play, const PfRun *run)
+char *pf_hud_format_result(PfLevel *level, const PfRun *run)
 {
-    const bool has_points = pf_level_kind(play->level)->has_points;
+    const bool has_points = pf_level_kind(level)->has_points;
     g_autofree char *time = pf_format_time(run->ms, !has_points);
     if (!has_points)
         return g_steal_pointer(&time);
@@ -75,8 +75,12 @@ void pf_hud_draw_bar(cairo_t *cr, const PfPlay *play, const PfStatus *status, Pf
         g_autofree char *target = pf_format_time(play->time_to_beat, true);
         draw_figure(cr, &room, unit, 1, _("Time to beat"), target);
     }
+    if (play->best.outcome == PF_WON) {
+        g_autofree char *best = pf_format_time(play->best.ms, true);
+        draw_figure(cr, &room, unit, 1, _("Your best"), best);
+    }
     if (play->last.outcome != PF_RUNNING) {
-        g_autofree char *result = format_result(play, &play->last);
+        g_autofree char *result = pf_hud_format_result(play->level, &play->last);
         draw_figure(cr, &room, unit, 1,
                     play->last.outcome == PF_WON ? _("Last game: won") : _("Last game: lost"),
                     result);
@@ -84,50 +88,76 @@ void pf_hud_draw_bar(cairo_t *cr, const PfPlay *play, const PfStatus *status, Pf
 }
 
 /* At the right end of `room`, which it then takes up. A key that does not fit is left out. */
-static void draw_key(cairo_t *cr, PfRect *room, double unit, char key, const char *label,
-                     bool is_on)
+static void draw_key(cairo_t *cr, PfRect *room, double unit, const PfBinding *binding, bool is_on)
 {
+    const guint key = binding->keys[binding->keys[0] == 0];
     const PfLettering cap = {0.8 * unit, is_on ? PANEL_COLOR : PF_COLOR_CHALK, true, 0.5};
     const PfLettering words = {0.85 * unit, FAINT_COLOR, false, 1};
-    g_autoptr(PangoLayout) layout = pf_lettering_layout(&words, label, 20 * unit);
-    const double used = pf_lettering_width(layout) + 1.7 * unit;
-    if (used > room->width)
+    g_autofree char *name = key != 0 ? pf_key_label(key) : g_strdup("");
+    g_autoptr(PangoLayout) name_layout = pf_lettering_layout(&cap, name, 8 * unit);
+    g_autoptr(PangoLayout) layout = pf_lettering_layout(&words, _(binding->label), 20 * unit);
+    const double cap_width = MAX(pf_lettering_width(name_layout) + 0.5 * unit, 1.3 * unit);
+    const double used = pf_lettering_width(layout) + cap_width + 0.4 * unit;
+    if (used > room->width || key == 0)
         return;
 
     const PfRect box = {room->x + room->width - used, room->y + (room->height - 1.3 * unit) / 2,
-                        1.3 * unit, 1.3 * unit};
-    const char letter[] = {g_ascii_toupper(key), '\0'};
+                        cap_width, 1.3 * unit};
     pf_fill_crisp(cr, box, is_on ? PF_COLOR_GOLD : GROOVE_COLOR);
-    pf_lettering_draw(cr, &cap, letter, pf_rect_inset(box, -unit));
+    pf_lettering_show(cr, &cap, name_layout, box);
     pf_lettering_show(cr, &words, layout, *room);
     room->width -= used + unit;
+}
+
+static bool is_lit(const PfPlay *play, const PfBinding *binding)
+{
+    if (binding->command == PF_COMMAND_SWITCH)
+        return pf_switch_is_on(play->switches, binding->which);
+    return (binding->command == PF_COMMAND_ANSWER && play->shows_answer) ||
+           (binding->command == PF_COMMAND_PAUSE && play->phase == PF_PHASE_PAUSED);
+}
+
+/* A game's own words name the usual keys. */
+static bool steers_as_usual(const PfBindings *bindings)
+{
+    for (size_t i = 0; i < bindings->len; i++) {
+        const PfBinding *binding = pf_bindings_at(bindings, i);
+        if (binding->command == PF_COMMAND_MOVE && binding->is_rebound)
+            return false;
+    }
+    return true;
+}
+
+/* At the left end of `room`, which it then takes up. */
+static void draw_words(cairo_t *cr, PfRect *room, const PfLettering *style, const char *text)
+{
+    const double used = pf_lettering_draw(cr, style, text, *room) + style->size;
+    room->x += used;
+    room->width -= used;
 }
 
 void pf_hud_draw_footer(cairo_t *cr, const PfPlay *play, PfRect footer, double unit)
 {
     const PfKind *kind = pf_level_kind(play->level);
+    const PfLettering call = {unit, PF_COLOR_GOLD, true, 0};
     pf_fill_crisp(cr, footer, PANEL_COLOR);
     if (play->session == NULL)
         return;
 
     PfRect room = {footer.x + unit, footer.y, footer.width - 2 * unit, footer.height};
-    if (play->phase == PF_PHASE_READY) {
-        const double used = pf_lettering_draw(cr, &(PfLettering){unit, PF_COLOR_GOLD, true, 0},
-                                              _("Press any key to start"), room) +
-                            unit;
-        room = (PfRect){room.x + used, room.y, room.width - used, room.height};
-        room.width -= pf_lettering_draw(cr, &(PfLettering){0.9 * unit, PF_COLOR_CHALK, false, 0},
-                                        _(kind->controls->help), room) +
-                      unit;
-        room.x = footer.x + footer.width - unit - room.width;
+    if (play->script != NULL)
+        draw_words(cr, &room, &call,
+                   play->script_kind == PF_SCRIPT_PROOF ? _("The proof") : _("Replay"));
+    if (play->phase == PF_PHASE_READY)
+        draw_words(cr, &room, &call, _("Press any key to start"));
+    if (play->phase == PF_PHASE_READY && steers_as_usual(play->bindings))
+        draw_words(cr, &room, &(PfLettering){0.9 * unit, PF_COLOR_CHALK, false, 0},
+                   _(kind->controls->help));
+    for (size_t i = play->bindings->len; i-- > 0;) {
+        const PfBinding *binding = pf_bindings_at(play->bindings, i);
+        if (binding->command != PF_COMMAND_MOVE && pf_binding_applies(binding, kind))
+            draw_key(cr, &room, unit, binding, is_lit(play, binding));
     }
-    for (size_t i = 0; i < kind->controls->n_switches; i++)
-        draw_key(cr, &room, unit, kind->controls->switches[i].key,
-                 _(kind->controls->switches[i].label), pf_switch_is_on(play->switches, i));
-    if (kind->rules->answer != NULL)
-        draw_key(cr, &room, unit, PF_KEY_ANSWER, _("Answer"), play->shows_answer);
-    draw_key(cr, &room, unit, PF_KEY_RESTART, _("Restart"), false);
-    draw_key(cr, &room, unit, PF_KEY_PAUSE, _("Pause"), play->phase == PF_PHASE_PAUSED);
 }
 
 static const char *headline(const PfPlay *play)
@@ -145,7 +175,8 @@ static const char *headline(const PfPlay *play)
         break;
     }
     if (play->script != NULL)
-        return _("That is the proof");
+        return play->script_kind == PF_SCRIPT_PROOF ? _("That is the proof")
+                                                    : _("That was the replay");
     return pf_play_has_won(play) ? _("You won!") : _("Game over");
 }
 
@@ -153,7 +184,7 @@ static char *detail(const PfPlay *play)
 {
     if (play->phase == PF_PHASE_BROKEN)
         return g_strdup(play->failure);
-    return format_result(play, pf_session_state(play->session));
+    return pf_hud_format_result(play->level, pf_session_state(play->session));
 }
 
 static const char *prompt(const PfPlay *play)
@@ -196,7 +227,10 @@ static void draw_sign(cairo_t *cr, const char *text, PfRect area, double unit)
 void pf_hud_draw_notices(cairo_t *cr, const PfPlay *play, const PfStatus *status, PfRect area,
                          double unit)
 {
-    if (play->phase != PF_PHASE_READY && play->phase != PF_PHASE_RUNNING)
+    const bool has_halted = play->phase != PF_PHASE_READY && play->phase != PF_PHASE_RUNNING;
+    if (has_halted && play->has_own_notices)
+        return;
+    if (has_halted)
         draw_notice(cr, play, area, unit);
     else if (play->shows_answer && play->has_no_answer)
         draw_sign(cr, _("There is no way to the goal from here"), area, unit);
@@ -214,7 +248,7 @@ char *pf_hud_describe(const PfPlay *play)
         g_autofree char *text = detail(play);
         g_strv_builder_add(builder, text);
     } else if (play->phase == PF_PHASE_READY && play->last.outcome != PF_RUNNING) {
-        g_autofree char *result = format_result(play, &play->last);
+        g_autofree char *result = pf_hud_format_result(play->level, &play->last);
         g_autofree char *text = g_strdup_printf(_("Last game: %s"), result);
         g_strv_builder_add(builder, text);
     }

@@ -17,3 +17,6 @@ void pf_hud_draw_notices(cairo_t *cr, const PfPlay *play, const PfStatus *status
 
 /* How things stand, in a sentence, for those who cannot see the screen. */
 char *pf_hud_describe(const PfPlay *play);
+
+/* The time, with the points in a game that has them. */
+char *pf_hud_format_result(PfLevel *level, const PfRun *run);

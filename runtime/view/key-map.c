@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+static const guint arrows[PF_N_DIRECTIONS][2] = {
+    [PF_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
+    [PF_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right},
+    [PF_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
+    [PF_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
+};
+
 static char latin_letter(guint keyval)
 {
     const guint small = gdk_keyval_to_lower(keyval);
@@ -63,12 +70,6 @@ bool pf_key_matches(GdkEvent *event, const char *accelerator)
 
 PfMove pf_key_arrow(guint keyval)
 {
-    static const guint arrows[PF_N_DIRECTIONS][2] = {
-        [PF_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
-        [PF_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right},
-        [PF_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
-        [PF_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
-    };
     for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
         if (keyval == arrows[way][0] || keyval == arrows[way][1])
             return pf_direction_move(way);
@@ -76,13 +77,18 @@ PfMove pf_key_arrow(guint keyval)
     return PF_MOVE_NONE;
 }
 
-PfMove pf_key_move(guint keyval, char letter)
+guint pf_key_identity(GdkEvent *event)
 {
-    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
-        if (letter == "wdsa"[way])
-            return pf_direction_move(way);
-    }
-    return keyval == GDK_KEY_space ? PF_MOVE_FIRE : pf_key_arrow(keyval);
+    guint keyval = gdk_key_event_get_keyval(event);
+    if (pf_key_letter(event) != '\0')
+        return (guchar)pf_key_letter(event);
+    if (stand_in(event) != '\0')
+        return (guchar)stand_in(event);
+    if (pf_key_arrow(keyval) != PF_MOVE_NONE)
+        return arrows[pf_move_direction(pf_key_arrow(keyval))][0];
+    gdk_display_translate_key(gdk_event_get_display(event), gdk_key_event_get_keycode(event), 0,
+                              (int)gdk_key_event_get_layout(event), &keyval, NULL, NULL, NULL);
+    return keyval;
 }
 
 bool pf_key_is_reserved(GdkEvent *event)

@@ -15,8 +15,9 @@ bool pf_key_matches(GdkEvent *event, const char *accelerator);
 /* PF_MOVE_NONE for any key but an arrow. */
 PfMove pf_key_arrow(guint keyval);
 
-/* Arrows, W, A, S and D, and Space. `letter` is from pf_key_letter(). */
-PfMove pf_key_move(guint keyval, char letter);
+/* One keyval for a key, whatever is held with it: its letter, or what it gives when pressed alone.
+ */
+guint pf_key_identity(GdkEvent *event);
 
 static inline bool pf_key_is_enter(guint keyval)
 {

@@ -1,7 +1,6 @@
 #include "view/level-store.h"
 
 #include "model/kind.h"
-#include "view/card.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +11,8 @@ struct _PfLevelSlot {
     GObject parent_instance;
     size_t index;
     PfLevel *level;
-    PfCard *card; /* that shows it now, if any */
+    PfCard *card;     /* that shows it now, if any */
+    GPtrArray *shown; /* see shown_slots() */
 };
 
 G_DEFINE_FINAL_TYPE(PfLevelSlot, pf_level_slot, G_TYPE_OBJECT)
@@ -20,6 +20,7 @@ G_DEFINE_FINAL_TYPE(PfLevelSlot, pf_level_slot, G_TYPE_OBJECT)
 static void pf_level_slot_finalize(GObject *object)
 {
     pf_level_assign(&PF_LEVEL_SLOT(object)->level, NULL);
+    g_ptr_array_unref(PF_LEVEL_SLOT(object)->shown);
     G_OBJECT_CLASS(pf_level_slot_parent_class)->finalize(object);
 }
 
@@ -41,9 +42,34 @@ static void update_card(const PfLevelSlot *slot)
     pf_card_show(slot->card, slot->level, pf_level_title(slot->level), subtitle);
 }
 
+static const char shown_key[] = "playfield-shown-slots";
+
+/* Those that have a card, which are few however many levels there are. */
+static GPtrArray *shown_slots(GListStore *store)
+{
+    return g_object_get_data(G_OBJECT(store), shown_key);
+}
+
 GListStore *pf_level_store_new(void)
 {
-    return g_list_store_new(PF_TYPE_LEVEL_SLOT);
+    GListStore *store = g_list_store_new(PF_TYPE_LEVEL_SLOT);
+    g_object_set_data_full(G_OBJECT(store), shown_key, g_ptr_array_new(),
+                           (GDestroyNotify)g_ptr_array_unref);
+    return store;
+}
+
+void pf_level_store_adorn(GListStore *store, PfAdornFunc adorn, void *owner)
+{
+    for (size_t i = 0; i < shown_slots(store)->len; i++) {
+        const PfLevelSlot *slot = shown_slots(store)->pdata[i];
+        adorn(slot->card, slot->index, owner);
+    }
+}
+
+PfCard *pf_level_store_card(GListStore *store, size_t index)
+{
+    g_autoptr(PfLevelSlot) slot = g_list_model_get_item(G_LIST_MODEL(store), (guint)index);
+    return slot != NULL ? slot->card : NULL;
 }
 
 void pf_level_store_show(GListStore *store, PfPack *pack)
@@ -60,8 +86,10 @@ void pf_level_store_show(GListStore *store, PfPack *pack)
             pf_level_assign(&slot->level, pf_pack_level(pack, i));
             update_card(slot);
         }
-        if (i >= n_kept)
+        if (i >= n_kept) {
+            slot->shown = g_ptr_array_ref(shown_slots(store));
             g_ptr_array_add(added, g_steal_pointer(&slot));
+        }
     }
     g_list_store_splice(store, n_kept, n_old - n_kept, added->pdata, added->len);
 }
@@ -71,25 +99,38 @@ static void on_setup(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *ite
     gtk_list_item_set_child(item, g_object_new(PF_TYPE_CARD, NULL));
 }
 
-static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+typedef struct {
+    PfAdornFunc adorn;
+    void *owner;
+} Adorner;
+
+static void on_bind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item,
+                    const Adorner *adorner)
 {
     PfLevelSlot *slot = gtk_list_item_get_item(item);
+    if (slot->card == NULL)
+        g_ptr_array_add(slot->shown, slot);
     slot->card = PF_CARD(gtk_list_item_get_child(item));
     update_card(slot);
+    adorner->adorn(slot->card, slot->index, adorner->owner);
 }
 
 static void on_unbind(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
 {
     PfLevelSlot *slot = gtk_list_item_get_item(item);
-    if (slot->card == PF_CARD(gtk_list_item_get_child(item)))
-        slot->card = NULL;
+    if (slot->card != PF_CARD(gtk_list_item_get_child(item)))
+        return;
+    slot->card = NULL;
+    g_ptr_array_remove_fast(slot->shown, slot);
 }
 
-GtkListItemFactory *pf_level_store_new_factory(void)
+GtkListItemFactory *pf_level_store_new_factory(PfAdornFunc adorn, void *owner)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    g_signal_connect_data(factory, "bind", G_CALLBACK(on_bind),
+                          g_memdup2(&(Adorner){adorn, owner}, sizeof(Adorner)),
+                          (GClosureNotify)G_CALLBACK(g_free), G_CONNECT_DEFAULT);
     g_signal_connect(factory, "unbind", G_CALLBACK(on_unbind), NULL);
     return factory;
 }

@@ -4,12 +4,19 @@
  * view keeps its selection, its scroll and its rows. */
 #pragma once
 
-#include "model/pack.h"
-
-#include <gtk/gtk.h>
+#include "view/card.h"
 
 GListStore *pf_level_store_new(void);
 void pf_level_store_show(GListStore *store, PfPack *pack);
 
-/* A new factory that shows each level as a PfCard. */
-GtkListItemFactory *pf_level_store_new_factory(void);
+/* Adds to a card what its owner knows of the level at `index`. */
+typedef void (*PfAdornFunc)(PfCard *card, size_t index, void *owner);
+
+/* A new factory that shows each level as a PfCard, and adorns it. `owner` outlasts the cards. */
+GtkListItemFactory *pf_level_store_new_factory(PfAdornFunc adorn, void *owner);
+
+/* Adorns again all the cards that show a level now. */
+void pf_level_store_adorn(GListStore *store, PfAdornFunc adorn, void *owner);
+
+/* NULL unless some card shows that level now. */
+PfCard *pf_level_store_card(GListStore *store, size_t index);

@@ -3,7 +3,7 @@
 #include "base/signals.h"
 #include "view/answer.h"
 #include "view/hud.h"
-#include "view/key-map.h"
+#include "view/play-input.h"
 #include "view/preferences.h"
 #include "view/screen.h"
 #include "view/sound.h"
@@ -13,9 +13,9 @@
 struct _PfPlayView {
     GtkWidget parent_instance;
     PfPlay *play; /* NULL between levels */
+    PfPlayInput *input;
+    PfBindings *bindings;
     PfSound *sound;
-    GHashTable
-        *held_keys;       /* keycode to PfMove: Shift may change a key's meaning while it is down */
     GCancellable *search; /* for the answer, while one runs */
     guint ticker;
     gint64 last_frame_time;
@@ -49,7 +49,7 @@ static void on_answer(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void 
 static void update_answer(PfPlayView *self)
 {
     const PfPlay *play = self->play;
-    if (!play->shows_answer || play->has_no_answer || self->search != NULL)
+    if (!play->shows_answer || play->has_no_answer || self->search != NULL || play->session == NULL)
         return;
     const PfPoint here = play->stage->rules->locate(pf_session_state(play->session));
     if (play->answer == NULL || !pf_point_equal(pf_path_at(play->answer, 0), here)) {
@@ -68,9 +68,9 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data G_G
 
     for (size_t i = 0; i < news.events.count; i++)
         pf_sound_play(self->sound, news.events.items[i].type);
-    refresh(self);
     if (news.has_ended && self->play->script == NULL)
         g_signal_emit(self, ended_signal, 0, &news);
+    refresh(self);
     if (news.wants_next)
         g_signal_emit(self, next_signal, 0);
     return G_SOURCE_CONTINUE;
@@ -123,17 +123,26 @@ void pf_play_view_stop(PfPlayView *self)
     g_clear_pointer(&self->play, pf_play_free);
 }
 
-void pf_play_view_start(PfPlayView *self, PfPlay *play)
+void pf_play_view_follow_preferences(PfPlayView *self)
 {
     gboolean animates = TRUE;
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animates,
                  NULL);
+    g_clear_pointer(&self->bindings, g_array_unref);
+    self->play->bindings = self->bindings = pf_bindings_load();
+    self->play->is_calm = !animates;
+    self->play->switches = pf_preferences_get_switches(pf_level_kind(self->play->level), !animates);
+    pf_sound_follow_preferences(self->sound);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
 
+void pf_play_view_start(PfPlayView *self, PfPlay *play)
+{
     pf_play_view_stop(self);
     self->play = play;
     self->told_phase = play->phase;
-    play->switches = pf_preferences_get_switches(pf_level_kind(play->level));
-    if (animates)
+    pf_play_view_follow_preferences(self);
+    if (!play->is_calm)
         play->entrance = (PfEntrance)(1 + self->n_entrances++ % (PF_N_ENTRANCES - 1));
     gtk_widget_grab_focus(GTK_WIDGET(self));
     refresh(self);
@@ -145,6 +154,12 @@ const PfPlay *pf_play_view_play(PfPlayView *self)
     return self->play;
 }
 
+void pf_play_view_set_best(PfPlayView *self, const PfRun *best, PfReplay *ghost)
+{
+    self->play->best = *best;
+    pf_play_set_ghost(self->play, ghost);
+}
+
 void pf_play_view_rewind(PfPlayView *self, const PfTake *take)
 {
     pf_play_rewind(self->play, take);
@@ -153,20 +168,26 @@ void pf_play_view_rewind(PfPlayView *self, const PfTake *take)
 
 void pf_play_view_pause(PfPlayView *self)
 {
-    g_hash_table_remove_all(self->held_keys);
+    pf_play_input_let_go(self->input);
     if (self->play != NULL) {
         pf_play_pause(self->play);
         refresh(self);
     }
 }
 
+void pf_play_view_linger(PfPlayView *self)
+{
+    if (self->play != NULL && self->play->phase == PF_PHASE_ENDED)
+        pf_play_view_pause(self);
+}
+
 void pf_play_view_toggle_pause(PfPlayView *self)
 {
-    if (self->play->phase == PF_PHASE_RUNNING)
-        pf_play_pause(self->play);
-    else if (self->play->phase == PF_PHASE_PAUSED)
-        pf_play_press(self->play, PF_MOVE_NONE);
     gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (self->play->phase == PF_PHASE_PAUSED)
+        pf_play_press(self->play, PF_MOVE_NONE);
+    else
+        pf_play_pause(self->play);
     refresh(self);
 }
 
@@ -177,89 +198,56 @@ void pf_play_view_restart(PfPlayView *self)
     refresh(self);
 }
 
-static bool flip_switch(PfPlayView *self, char letter)
+void pf_play_view_go_on(PfPlayView *self)
 {
-    PfPlay *play = self->play;
-    const PfKind *kind = pf_level_kind(play->level);
-    if (letter == PF_KEY_ANSWER && kind->rules->answer != NULL && play->session != NULL) {
-        play->shows_answer = !play->shows_answer;
-        return true;
-    }
-    for (size_t i = 0; i < kind->controls->n_switches; i++) {
-        if (letter == kind->controls->switches[i].key) {
-            play->switches ^= 1U << i;
-            pf_preferences_set_switch(kind, i, pf_switch_is_on(play->switches, i));
-            return true;
-        }
-    }
-    return false;
-}
-
-static void go_on(PfPlayView *self)
-{
-    if (pf_play_offers_next(self->play))
+    if (pf_play_offers_next(self->play) ||
+        (self->play->script != NULL && self->play->has_own_notices))
         g_signal_emit(self, next_signal, 0);
     else
-        pf_play_restart(self->play);
+        pf_play_view_restart(self);
 }
 
-static gboolean on_key_pressed(GtkEventController *controller, guint keyval, guint keycode,
-                               GdkModifierType modifiers G_GNUC_UNUSED, PfPlayView *self)
+void pf_play_view_obey(PfPlayView *self, const PfBinding *binding)
 {
-    GdkEvent *event = gtk_event_controller_get_current_event(controller);
-    if (self->play == NULL || pf_key_is_reserved(event))
-        return GDK_EVENT_PROPAGATE;
-
-    const char letter = pf_key_letter(event);
-    const PfMove move = pf_key_move(keyval, letter);
-    if (!g_hash_table_insert(self->held_keys, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(move)))
-        return GDK_EVENT_STOP; /* the keyboard repeats a key that is held */
-
-    if (letter == PF_KEY_PAUSE || keyval == GDK_KEY_Pause)
+    PfPlay *play = self->play;
+    switch (binding != NULL ? binding->command : PF_COMMAND_MOVE) {
+    case PF_COMMAND_MOVE:
+        pf_play_press(play, binding != NULL ? (PfMove)binding->which : PF_MOVE_NONE);
+        break;
+    case PF_COMMAND_PAUSE:
         pf_play_view_toggle_pause(self);
-    else if (letter == PF_KEY_RESTART)
-        pf_play_restart(self->play);
-    else if (pf_play_is_over(self->play) && pf_key_is_enter(keyval))
-        go_on(self);
-    else if (!flip_switch(self, letter))
-        pf_play_press(self->play, move);
-    refresh(self);
-    return GDK_EVENT_STOP;
-}
-
-static void on_key_released(PfPlayView *self, guint keyval G_GNUC_UNUSED, guint keycode)
-{
-    void *move = NULL;
-    if (g_hash_table_steal_extended(self->held_keys, GUINT_TO_POINTER(keycode), NULL, &move) &&
-        self->play != NULL)
-        pf_keys_release(&self->play->keys, (PfMove)GPOINTER_TO_UINT(move));
-}
-
-static void on_pointer_moved(PfPlayView *self, double x)
-{
-    const PfLook *look = self->play != NULL ? pf_level_kind(self->play->level)->look : NULL;
-    if (look == NULL || look->pointer_x == NULL)
-        return;
-    const PfRect area = pf_screen_game_area(gtk_widget_get_width(GTK_WIDGET(self)),
-                                            gtk_widget_get_height(GTK_WIDGET(self)));
-    const int32_t in_game = look->pointer_x(self->play->level, x - area.x, area.width, area.height);
-    /* GTK also reports a pointer that has not moved, and that must not take over from the keys. */
-    if (MAX(in_game, 0) != self->play->keys.pointer_x)
-        pf_keys_point(&self->play->keys, in_game);
-}
-
-static void on_clicked(PfPlayView *self)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (self->play == NULL)
-        return;
-    if (pf_play_is_over(self->play)) {
-        go_on(self);
-    } else {
-        pf_play_press(self->play, PF_MOVE_FIRE);
-        pf_keys_release(&self->play->keys, PF_MOVE_FIRE);
+        break;
+    case PF_COMMAND_RESTART:
+        pf_play_view_restart(self);
+        break;
+    case PF_COMMAND_ANSWER:
+        play->shows_answer = !play->shows_answer;
+        break;
+    case PF_COMMAND_SWITCH:
+        play->switches ^= 1U << binding->which;
+        pf_preferences_set_switch(binding->kind, binding->which,
+                                  pf_switch_is_on(play->switches, binding->which));
+        break;
     }
     refresh(self);
+}
+
+void pf_play_view_release(PfPlayView *self, PfMove move)
+{
+    if (self->play != NULL)
+        pf_keys_release(&self->play->keys, move);
+}
+
+/* GTK also reports a pointer that has not moved, and that must not take over from the keys. */
+void pf_play_view_point(PfPlayView *self, int32_t x)
+{
+    if (MAX(x, 0) != self->play->keys.pointer_x)
+        pf_keys_point(&self->play->keys, x);
+}
+
+bool pf_play_view_take_push(PfPlayView *self, const PfPush *push)
+{
+    return pf_play_input_take_push(self->input, push);
 }
 
 static void pf_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -293,7 +281,8 @@ static void pf_play_view_finalize(GObject *object)
 {
     PfPlayView *self = PF_PLAY_VIEW(object);
     pf_sound_free(self->sound);
-    g_hash_table_unref(self->held_keys);
+    pf_play_input_free(self->input);
+    g_clear_pointer(&self->bindings, g_array_unref);
     g_free(self->description);
     G_OBJECT_CLASS(pf_play_view_parent_class)->finalize(object);
 }
@@ -313,23 +302,9 @@ static void pf_play_view_class_init(PfPlayViewClass *class)
 
 static void pf_play_view_init(PfPlayView *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
     self->sound = pf_sound_new();
-    self->held_keys = g_hash_table_new(NULL, NULL);
-    gtk_widget_set_focusable(widget, TRUE);
+    self->input = pf_play_input_new(self);
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
                                    -1);
-
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(widget, keys);
-
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_pointer_moved), self);
-    gtk_widget_add_controller(widget, motion);
-
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_clicked), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 }

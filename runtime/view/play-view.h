@@ -3,7 +3,7 @@
  * Signals:
  *   phase-changed                    the play is another, or is in another phase
  *   ended (const PfPlayNews *news)   a try by the player is over
- *   next                             the player wants the next level */
+ *   next                             the player wants the next level, or is done with a replay */
 #pragma once
 
 #include "view/play.h"
@@ -20,7 +20,19 @@ void pf_play_view_stop(PfPlayView *self);
 /* NULL while it is stopped. */
 const PfPlay *pf_play_view_play(PfPlayView *self);
 
+/* The rest needs a play, unless it says otherwise. */
+
+void pf_play_view_follow_preferences(PfPlayView *self);
+
+/* The result to beat, and the inputs of the run to show as a ghost, or NULL. */
+void pf_play_view_set_best(PfPlayView *self, const PfRun *best, PfReplay *ghost);
+
+/* Returns whether the game had a use for it. */
+bool pf_play_view_take_push(PfPlayView *self, const PfPush *push);
+
+/* Each also keeps a win from leading on by itself, and does nothing without a play. */
 void pf_play_view_pause(PfPlayView *self);
+void pf_play_view_linger(PfPlayView *self);
 void pf_play_view_toggle_pause(PfPlayView *self);
 void pf_play_view_restart(PfPlayView *self);
 

@@ -5,7 +5,7 @@
 enum {
     LONGEST_FRAME_MS = 60, /* a stall slows the game rather than play it unseen */
     DEAF_MS = 300,         /* after a loss, so that a key meant for the run starts no new one */
-    VICTORY_MS = 1800,
+    VICTORY_MS = 3000,
 };
 
 static const PfControls *controls_of(const PfPlay *play)
@@ -52,6 +52,7 @@ void pf_play_free(PfPlay *play)
     g_clear_pointer(&play->last_inputs, g_array_unref);
     g_clear_pointer(&play->answer, g_array_unref);
     g_clear_pointer(&play->script, g_array_unref);
+    g_clear_pointer(&play->ghost, g_array_unref);
     g_clear_pointer(&play->session, pf_session_free);
     g_clear_pointer(&play->stage, pf_stage_unref);
     pf_level_unref(play->level);
@@ -74,9 +75,11 @@ void pf_play_restart(PfPlay *play)
     pf_session_skip(play->session, play->outset.inputs);
     play->keys.n_presses = 0;
     play->entrance = PF_ENTRANCE_NONE;
-    play->has_just_lost = false;
+    play->has_just_lost = play->has_begun = play->lingers = false;
     if (play->script != NULL)
         pf_session_follow(play->session, play->script);
+    else
+        pf_session_set_ghost(play->session, play->ghost);
     enter(play, play->script != NULL ? PF_PHASE_RUNNING : PF_PHASE_READY);
 }
 
@@ -86,6 +89,14 @@ void pf_play_watch(PfPlay *play, PfReplay *script, PfScriptKind kind)
     play->script = g_array_ref(script);
     play->script_kind = kind;
     pf_play_restart(play);
+}
+
+void pf_play_set_ghost(PfPlay *play, PfReplay *ghost)
+{
+    g_clear_pointer(&play->ghost, g_array_unref);
+    play->ghost = ghost != NULL ? g_array_ref(ghost) : NULL;
+    if (play->phase == PF_PHASE_READY)
+        pf_session_set_ghost(play->session, ghost);
 }
 
 void pf_play_rewind(PfPlay *play, const PfTake *take)
@@ -100,9 +111,9 @@ void pf_play_rewind(PfPlay *play, const PfTake *take)
 
 PfTake pf_play_take(const PfPlay *play)
 {
-    const bool has_begun = play->phase != PF_PHASE_READY && play->phase != PF_PHASE_BROKEN;
+    const bool is_fresh = play->phase == PF_PHASE_READY || play->phase == PF_PHASE_BROKEN;
     return (PfTake){play->outset.has_spot, play->outset.spot,
-                    has_begun ? pf_session_replay(play->session) : play->last_inputs};
+                    is_fresh ? play->last_inputs : pf_session_replay(play->session)};
 }
 
 bool pf_play_starts_from_map(const PfPlay *play)
@@ -129,6 +140,7 @@ void pf_play_press(PfPlay *play, PfMove move)
 void pf_play_pause(PfPlay *play)
 {
     play->keys = (PfKeys){0};
+    play->lingers = play->phase == PF_PHASE_ENDED;
     if (play->phase == PF_PHASE_RUNNING)
         enter(play, PF_PHASE_PAUSED);
 }
@@ -150,7 +162,8 @@ bool pf_play_offers_next(const PfPlay *play)
 
 static bool leads_on(const PfPlay *play)
 {
-    return pf_play_has_won(play) && play->has_next && controls_of(play)->starts_from_map;
+    return pf_play_has_won(play) && play->has_next && controls_of(play)->starts_from_map &&
+           !play->lingers;
 }
 
 static void end_try(PfPlay *play, PfPlayNews *news)
@@ -158,7 +171,8 @@ static void end_try(PfPlay *play, PfPlayNews *news)
     news->has_ended = true;
     news->result = *pf_session_state(play->session);
     enter(play, PF_PHASE_ENDED);
-    if (news->result.outcome == PF_LOST && controls_of(play)->starts_from_map) {
+    if (news->result.outcome == PF_LOST && controls_of(play)->starts_from_map &&
+        play->script == NULL) {
         pf_play_restart(play);
         play->has_just_lost = true;
     }
@@ -169,9 +183,13 @@ PfPlayNews pf_play_advance(PfPlay *play, double ms)
     PfPlayNews news = {0};
     ms = CLAMP(ms, 0, LONGEST_FRAME_MS);
     play->phase_ms += ms;
+    if (play->phase == PF_PHASE_RUNNING && !play->has_begun) {
+        play->has_begun = true;
+        pf_events_add(&news.events, PF_EVENT_START, (PfPoint){0}, 0);
+    }
     if (play->phase == PF_PHASE_RUNNING || play->phase == PF_PHASE_ENDED)
         pf_session_advance(play->session, ms, &play->keys, play->switches, &news.events);
-    if (play->phase == PF_PHASE_RUNNING && pf_session_state(play->session)->outcome != PF_RUNNING)
+    if (play->phase == PF_PHASE_RUNNING && pf_session_is_over(play->session))
         end_try(play, &news);
     news.wants_next = leads_on(play) && play->phase_ms >= VICTORY_MS;
     return news;

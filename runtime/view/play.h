@@ -3,16 +3,10 @@
 
 #include "engine/session.h"
 #include "engine/take.h"
+#include "view/bindings.h"
 
 enum {
     PF_ENTRANCE_MS = 550
-};
-
-/* The letters that mean the same in every game. */
-enum {
-    PF_KEY_PAUSE = 'p',
-    PF_KEY_RESTART = 'r',
-    PF_KEY_ANSWER = 'h',
 };
 
 typedef enum {
@@ -53,11 +47,18 @@ typedef struct {
     int64_t time_to_beat; /* the author's, in ms, or -1 */
     PfReplay *script;     /* that plays in place of the keys, or NULL */
     PfScriptKind script_kind;
+    PfReplay *ghost; /* or NULL */
+    bool has_begun;  /* the try has had its first frame */
+    bool lingers;    /* on a win that would have led on by itself */
 
     /* These are the owner's to set. */
     PfEntrance entrance;
+    const PfBindings *bindings; /* needed for drawing, which names the keys */
     unsigned switches;
-    bool has_next; /* there is a level to go on to */
+    PfRun best;
+    bool is_calm;         /* nothing may shake, flash or spin */
+    bool has_own_notices; /* the owner tells of a pause or an end */
+    bool has_next;        /* there is a level to go on to */
     bool shows_answer;
     bool has_no_answer;
     PfPath *answer;
@@ -79,6 +80,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfPlay, pf_play_free)
 
 /* From now on each try is this replay, and starts by itself. Takes a reference. */
 void pf_play_watch(PfPlay *play, PfReplay *script, PfScriptKind kind);
+
+/* An earlier run to show beside each try that has not begun yet, or NULL. Takes a reference. */
+void pf_play_set_ghost(PfPlay *play, PfReplay *ghost);
 
 /* Makes ready for a try that begins where `take` ends, as the later ones will too. */
 void pf_play_rewind(PfPlay *play, const PfTake *take);

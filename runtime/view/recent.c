@@ -41,8 +41,7 @@ static GtkWidget *row_new(const char *path, const char *action)
     return row;
 }
 
-/* A new array of the paths that are still there, newest first. */
-static GPtrArray *list_paths(void)
+GPtrArray *pf_recent_list(void)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     GList *items =
@@ -60,7 +59,7 @@ size_t pf_recent_fill(GtkListBox *list, const char *action)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
         gtk_list_box_remove(list, GTK_WIDGET(row));
-    g_autoptr(GPtrArray) paths = list_paths();
+    g_autoptr(GPtrArray) paths = pf_recent_list();
     for (size_t i = 0; i < paths->len; i++)
         gtk_list_box_append(list, row_new(paths->pdata[i], action));
     return paths->len;
@@ -69,7 +68,7 @@ size_t pf_recent_fill(GtkListBox *list, const char *action)
 GMenu *pf_recent_menu_new(const char *action)
 {
     GMenu *menu = g_menu_new();
-    g_autoptr(GPtrArray) paths = list_paths();
+    g_autoptr(GPtrArray) paths = pf_recent_list();
     for (size_t i = 0; i < paths->len; i++) {
         g_autofree char *name = g_filename_display_basename(paths->pdata[i]);
         g_autoptr(GString) label = g_string_new(name);

@@ -63,6 +63,8 @@ static void draw_game(cairo_t *cr, const PfPlay *play, PfRect area)
         scene.width = area.width;
         scene.height = area.height;
         scene.switches = play->switches;
+        scene.is_calm = play->is_calm;
+        scene.n_sparks = play->is_calm ? 0 : scene.n_sparks;
         scene.answer = play->shows_answer ? play->answer : NULL;
         kind->look->draw_scene(&scene, cr);
     }

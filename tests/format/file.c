@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "format/record-json.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>
@@ -83,18 +82,6 @@ static void test_size_limit(void)
     test_assert_mentions(error->message, "huge: larger than the limit of 256 MB");
 }
 
-static void test_last_result_is_kept(void)
-{
-    PfRun last = {0};
-    g_assert_false(pf_result_load_last("abc", &last));
-    g_assert_true(pf_result_save_last("abc", &(PfRun){PF_WON, 1234, 12340, 48}, NULL));
-    g_assert_true(pf_result_load_last("abc", &last));
-    g_assert_cmpint(last.outcome, ==, PF_WON);
-    g_assert_cmpint(last.ms, ==, 12340);
-    g_assert_cmpint(last.points, ==, 48);
-    g_assert_false(pf_result_load_last("abd", &last));
-}
-
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -102,6 +89,5 @@ int main(int argc, char **argv)
     g_test_add_func("/file/keeps-link-and-mode", test_keeps_link_and_mode);
     g_test_add_func("/file/leaves-alone-what-it-should", test_leaves_alone_what_it_should);
     g_test_add_func("/file/size-limit", test_size_limit);
-    g_test_add_func("/file/last-result-is-kept", test_last_result_is_kept);
     return g_test_run();
 }

@@ -250,11 +250,17 @@ static void tell_status(const void *stage G_GNUC_UNUSED, const void *state_data,
     status->progress = (double)state->n_broken / (state->n_broken + state->n_breakable);
 }
 
+static char *describe_goal(PfLevel *level G_GNUC_UNUSED)
+{
+    return g_strdup(_("Break the bricks, and keep the ball off the floor. Catch what falls."));
+}
+
 const PfLook bricks_look = {
     .layout = layout,
     .draw_level = draw_level,
     .draw_tile = draw_tile,
     .draw_scene = draw_scene,
+    .describe_goal = describe_goal,
     .pointer_x = pointer_x,
     .status = tell_status,
 };

@@ -5,6 +5,7 @@
 #include "draw/sparks.h"
 #include "model/place.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define TRAIL_COLOR UINT32_C(0xfffef4cf)
@@ -167,6 +168,16 @@ static PfCamera aim_camera(const PfScene *scene, const PfLayout *world, PfRect r
                             runner.x + runner.width / 2, runner.y + runner.height / 2);
 }
 
+static void draw_ghost(const PfScene *scene, cairo_t *cr, int32_t size)
+{
+    const MazeState *from = scene->ghost_previous, *to = scene->ghost_current;
+    const PfRect rect =
+        blend_box(scene, pf_box_square(from->at, size), pf_box_square(to->at, size));
+    pf_ghost_begin(cr, at_least(cr, rect, 8));
+    draw_runner(cr, scene->level, rect, (PfPoint){0, 0});
+    pf_ghost_end(cr);
+}
+
 static void draw_scene(const PfScene *scene, cairo_t *cr)
 {
     const MazeStage *stage = scene->stage;
@@ -192,6 +203,8 @@ static void draw_scene(const PfScene *scene, cairo_t *cr)
         if (is_visible(seen, pf_box_grow(patrol->box, abs(patrol->step.x) + abs(patrol->step.y))))
             draw_patrol(cr, blend_box(scene, from->patrols[i].box, patrol->box), patrol->step);
     }
+    if (scene->ghost_current != NULL)
+        draw_ghost(scene, cr, stage->size);
     const PfPoint ahead = {0, 0};
     draw_runner(cr, scene->level, runner,
                 to->is_moving ? pf_point_step(ahead, pf_move_direction(to->way), 1) : ahead);
@@ -199,8 +212,18 @@ static void draw_scene(const PfScene *scene, cairo_t *cr)
     cairo_restore(cr);
 }
 
+static char *describe_goal(PfLevel *level)
+{
+    return g_strdup(
+        pf_level_count(level, MAZE_PATROLS) > 0
+            ? _("Find the way to the green goal, and keep clear of the red patrols.")
+            : _("Find the way to the green goal. You run on until you turn or meet a wall."));
+}
+
 const PfLook maze_look = {
     .layout = layout,
     .draw_level = draw_level,
     .draw_scene = draw_scene,
+    .draws_ghost = true,
+    .describe_goal = describe_goal,
 };

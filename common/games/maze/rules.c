@@ -177,7 +177,10 @@ static void step(const void *stage_data, void *state_data, PfInput input, PfEven
         state->turn_age = 0;
     }
     for (int32_t px = 0; px < stage->speed && state->run.outcome == PF_RUNNING; px++) {
+        const bool was_moving = state->is_moving != 0;
         state->is_moving = run_one_px(stage, state);
+        if (was_moving && !state->is_moving)
+            pf_events_add(events, PF_EVENT_KNOCK, state->at, 0);
         judge(stage, state, events);
     }
 }

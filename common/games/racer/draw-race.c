@@ -74,9 +74,8 @@ static void draw_level(PfLevel *level, cairo_t *cr)
     draw_car(cr, pose, radius / 23);
 }
 
-static Pose pose_in(const PfScene *scene)
+static Pose pose_between(const PfScene *scene, const RacerState *from, const RacerState *to)
 {
-    const RacerState *from = scene->previous, *to = scene->current;
     const int32_t turn = racer_turn_between(from->heading, to->heading);
     return (Pose){pf_scene_blend(scene, from->at.x, to->at.x) / RACER_UNITS_PER_PX,
                   pf_scene_blend(scene, from->at.y, to->at.y) / RACER_UNITS_PER_PX,
@@ -118,7 +117,7 @@ static void draw_scene(const PfScene *scene, cairo_t *cr)
     const bool is_north_up = pf_switch_is_on(scene->switches, RACER_SWITCH_NORTH_UP);
     const double scale =
         MIN(scene->width, scene->height) / (is_north_up ? NORTH_UP_VIEW_PX : CLASSIC_VIEW_PX);
-    const Pose pose = pose_in(scene);
+    const Pose pose = pose_between(scene, scene->previous, scene->current);
 
     cairo_save(cr);
     cairo_translate(cr, scene->width / 2, scene->height / 2);
@@ -127,7 +126,14 @@ static void draw_scene(const PfScene *scene, cairo_t *cr)
         cairo_rotate(cr, -pose.angle);
     cairo_translate(cr, -pose.x, -pose.y);
     racer_draw_track(scene->level, cr);
-    draw_car(cr, pose, is_north_up ? 1.6 : 1);
+    const double car_scale = is_north_up ? 1.6 : 1;
+    if (scene->ghost_current != NULL) {
+        const Pose ghost = pose_between(scene, scene->ghost_previous, scene->ghost_current);
+        pf_ghost_begin(cr, pf_rect_inset((PfRect){ghost.x, ghost.y, 0, 0}, -25 * car_scale));
+        draw_car(cr, ghost, car_scale);
+        pf_ghost_end(cr);
+    }
+    draw_car(cr, pose, car_scale);
     cairo_restore(cr);
 
     if (pf_switch_is_on(scene->switches, RACER_SWITCH_MINIMAP))
@@ -165,10 +171,23 @@ static void tell_status(const void *stage_data, const void *state_data, PfStatus
         status->progress = (double)state->run.ticks / (stage->ticks + 1);
 }
 
+static char *describe_goal(PfLevel *level)
+{
+    const int32_t laps = pf_level_value(level, RACER_GOAL, RACER_GOAL_LAPS);
+    if (pf_level_value(level, RACER_GOAL, RACER_GOAL_TYPE) == RACER_SURVIVE)
+        return g_strdup(_("The car never slows down. Keep it on the road until the bar is full."));
+    return g_strdup_printf(ngettext("The car never slows down. Keep it on the road for %d lap.",
+                                    "The car never slows down. Keep it on the road for %d laps.",
+                                    (unsigned long)laps),
+                           laps);
+}
+
 const PfLook racer_look = {
     .layout = racer_layout,
     .draw_level = draw_level,
     .draw_tile = racer_draw_tile,
     .draw_scene = draw_scene,
+    .draws_ghost = true,
+    .describe_goal = describe_goal,
     .status = tell_status,
 };

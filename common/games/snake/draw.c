@@ -180,7 +180,7 @@ static void draw_scene(const PfScene *scene, cairo_t *cr)
     draw_surroundings(cr, arena);
     draw_ground(cr, scene->level);
     if (food != SNAKE_NOWHERE)
-        draw_food(cr, snake_point_of(arena, food), scene->ms);
+        draw_food(cr, snake_point_of(arena, food), scene->is_calm ? 0 : scene->ms);
     snake_draw_body(cr, &motion);
     cairo_scale(cr, 1.0 / SNAKE_CELL_PX, 1.0 / SNAKE_CELL_PX);
     pf_draw_sparks(cr, scene, 1.6 * SNAKE_CELL_PX);
@@ -199,10 +199,20 @@ static void tell_status(const void *stage_data, const void *state_data, PfStatus
     pf_status_add(status, (PfReadout){.label = _("Food to go"), .value = to_go});
 }
 
+static char *describe_goal(PfLevel *level)
+{
+    const int32_t food = pf_level_value(level, SNAKE_GOAL, SNAKE_GOAL_FOOD);
+    return g_strdup_printf(ngettext("Eat %d apple. The snake turns to its own left and right.",
+                                    "Eat %d apples. The snake turns to its own left and right.",
+                                    (unsigned long)food),
+                           food);
+}
+
 const PfLook snake_look = {
     .layout = layout,
     .draw_level = draw_level,
     .draw_tile = draw_tile,
     .draw_scene = draw_scene,
+    .describe_goal = describe_goal,
     .status = tell_status,
 };

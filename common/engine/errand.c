@@ -1,4 +1,4 @@
-#include "core/errand.h"
+#include "engine/errand.h"
 
 #include <gio/gio.h>
 #include <stdbool.h>
@@ -8,13 +8,14 @@ struct PfErrand {
     const PfErrandPlan *plan;
     void *owner;
     void *running, *waiting;
-    bool is_recalled; /* the job that runs */
+    atomic_bool is_recalled; /* the job that runs */
 };
 
 PfErrand *pf_errand_new(const PfErrandPlan *plan, void *owner)
 {
-    PfErrand *errand = g_rc_box_new(PfErrand);
-    *errand = (PfErrand){.plan = plan, .owner = owner};
+    PfErrand *errand = g_rc_box_new0(PfErrand);
+    errand->plan = plan;
+    errand->owner = owner;
     return errand;
 }
 
@@ -28,7 +29,7 @@ static void work(GTask *task, void *source G_GNUC_UNUSED, void *data,
                  GCancellable *cancellable G_GNUC_UNUSED)
 {
     const PfErrand *errand = data;
-    errand->plan->work(errand->running);
+    errand->plan->work(errand->running, &errand->is_recalled);
     g_task_return_boolean(task, TRUE);
 }
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <glib.h>
+#include <stdatomic.h>
 
 typedef struct {
-    void (*work)(void *job);                 /* on a worker */
+    /* On a worker. It may give up once `recalled` is set. */
+    void (*work)(void *job, const atomic_bool *recalled);
     void (*deliver)(void *owner, void *job); /* then in the main loop */
     GDestroyNotify free_job;
 } PfErrandPlan;

@@ -1,0 +1,28 @@
+/* A card of words and buttons over a game: its controls, the pause menu, a result, an ending. It is
+ * put together from top to bottom, and all its text is plain. */
+#pragma once
+
+#include "engine/medal.h"
+#include "view/bindings.h"
+
+#include <gtk/gtk.h>
+
+#define PF_TYPE_PANEL (pf_panel_get_type())
+G_DECLARE_FINAL_TYPE(PfPanel, pf_panel, PF, PANEL, GtkBox)
+
+/* Empties it, and shows it. */
+void pf_panel_begin(PfPanel *self, const char *heading);
+
+void pf_panel_add_text(PfPanel *self, const char *text);
+
+/* Medals stand side by side, each over its caption. */
+void pf_panel_add_medal(PfPanel *self, PfMedal medal, const char *caption);
+
+void pf_panel_add_fact(PfPanel *self, const char *label, const char *value);
+void pf_panel_add_controls(PfPanel *self, const PfBindings *bindings, const PfKind *kind);
+
+/* `action` is detailed. The first button is the usual way on, and has a row to itself. */
+void pf_panel_add_button(PfPanel *self, const char *label, const char *action);
+
+/* NULL if there is none. */
+GtkWidget *pf_panel_first_button(PfPanel *self);

@@ -1,0 +1,210 @@
+#include "player/play-page.h"
+
+#include "base/signals.h"
+#include "player/notices.h"
+#include "view/key-map.h"
+#include "view/preferences.h"
+
+struct _PfPlayPage {
+    AdwBin parent_instance;
+    PfPlayView *view;
+    PfPanel *panel;
+    PfTour *tour;
+    bool teaches; /* the game's controls are shown until its first run begins */
+    bool is_new_best;
+};
+
+G_DEFINE_FINAL_TYPE(PfPlayPage, pf_play_page, ADW_TYPE_BIN)
+
+static bool is_in_panel(PfPlayPage *self)
+{
+    return gtk_widget_get_focus_child(GTK_WIDGET(self->panel)) != NULL;
+}
+
+static void fill_panel(PfPlayPage *self, const PfPlay *play)
+{
+    if (play->phase == PF_PHASE_BROKEN)
+        pf_notice_broken(self->panel, play, self->tour);
+    else if (play->phase == PF_PHASE_PAUSED)
+        pf_notice_pause(self->panel, play);
+    else if (play->phase == PF_PHASE_ENDED && play->script != NULL)
+        pf_notice_replay_over(self->panel, play, self->tour);
+    else if (play->phase == PF_PHASE_ENDED)
+        pf_notice_result(self->panel, play, self->tour, self->is_new_best);
+    else if (play->phase == PF_PHASE_READY && self->teaches)
+        pf_notice_controls(self->panel, play);
+    else
+        gtk_widget_set_visible(GTK_WIDGET(self->panel), FALSE);
+}
+
+/* The game keeps the keys until the player turns to the panel, so one that was meant for the run
+ * presses no button. */
+static void show_panel(PfPlayPage *self)
+{
+    const PfPlay *play = pf_play_view_play(self->view);
+    if (play == NULL)
+        return;
+    if (is_in_panel(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    if (play->phase == PF_PHASE_RUNNING && play->script == NULL && self->teaches) {
+        self->teaches = false;
+        pf_preferences_learn_game(pf_level_kind(play->level));
+    }
+    fill_panel(self, play);
+    gtk_widget_set_can_target(GTK_WIDGET(self->panel), pf_panel_first_button(self->panel) != NULL);
+}
+
+static void follow_tour(PfPlayPage *self)
+{
+    const PfPlay *play = pf_play_view_play(self->view);
+    if (play != NULL && play->phase == PF_PHASE_ENDED && !is_in_panel(self))
+        show_panel(self);
+}
+
+static void show_best(PfPlayPage *self)
+{
+    const PfTry *best = &pf_tour_scorecard(self->tour)->best;
+    const bool has_ghost = pf_level_kind(pf_tour_level(self->tour))->look->draws_ghost &&
+                           pf_preferences_get(PF_PREFERENCE_GHOST) != 0;
+    pf_play_view_set_best(self->view, &best->result, has_ghost ? best->inputs : NULL);
+}
+
+static void on_try_ended(PfPlayPage *self, const PfPlayNews *news)
+{
+    const PfRun *best = &pf_tour_scorecard(self->tour)->best.result;
+    self->is_new_best = best->outcome == PF_WON && pf_run_beats(&news->result, best);
+    pf_tour_record(self->tour,
+                   &(PfTry){news->result, pf_play_take(pf_play_view_play(self->view)).inputs});
+    show_best(self);
+}
+
+static void start(PfPlayPage *self, PfReplay *replay)
+{
+    PfPlay *play = pf_play_new(pf_tour_level(self->tour));
+    play->has_own_notices = true;
+    play->has_next = replay == NULL;
+    play->last = pf_tour_scorecard(self->tour)->last.result;
+    if (replay != NULL)
+        pf_play_watch(play, replay, PF_SCRIPT_REPLAY);
+    self->teaches = !pf_preferences_knows_game(pf_level_kind(play->level));
+    pf_play_view_start(self->view, play);
+    show_best(self);
+}
+
+void pf_play_page_play(PfPlayPage *self)
+{
+    start(self, NULL);
+}
+
+void pf_play_page_watch(PfPlayPage *self, PfReplay *replay)
+{
+    g_array_ref(replay); /* it may be the one that is playing */
+    start(self, replay);
+    g_array_unref(replay);
+}
+
+void pf_play_page_retry(PfPlayPage *self)
+{
+    if (pf_play_view_play(self->view)->script != NULL)
+        start(self, NULL);
+    else
+        pf_play_view_restart(self->view);
+}
+
+void pf_play_page_return(PfPlayPage *self)
+{
+    pf_play_view_follow_preferences(self->view);
+    show_best(self);
+    show_panel(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+}
+
+/* A run goes on through a change to the file that leaves its level's play alone. */
+static void on_reloaded(PfPlayPage *self)
+{
+    const PfPlay *play = pf_play_view_play(self->view);
+    if (play != NULL && !pf_level_plays_alike(play->level, pf_tour_level(self->tour)))
+        start(self, NULL);
+}
+
+static void go_on(PfPlayPage *self)
+{
+    if (pf_play_view_play(self->view)->script != NULL)
+        start(self, NULL);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.go-on", NULL);
+}
+
+/* Returns whether the panel has the focus now, and did not before. */
+static bool turn_to_panel(PfPlayPage *self)
+{
+    GtkWidget *button = pf_panel_first_button(self->panel);
+    return button != NULL && !is_in_panel(self) && gtk_widget_grab_focus(button);
+}
+
+/* It hears the keys that the game or the panel's buttons had no use for. */
+static gboolean on_key_pressed(PfPlayPage *self, guint keyval, guint keycode G_GNUC_UNUSED,
+                               GdkModifierType modifiers G_GNUC_UNUSED,
+                               GtkEventControllerKey *controller)
+{
+    if (pf_key_arrow(keyval) != PF_MOVE_NONE)
+        turn_to_panel(self);
+    else if (is_in_panel(self))
+        return gtk_event_controller_key_forward(controller, GTK_WIDGET(self->view));
+    return GDK_EVENT_PROPAGATE;
+}
+
+bool pf_play_page_take_push(PfPlayPage *self, const PfPush *push)
+{
+    if (pf_play_view_take_push(self->view, push))
+        return true;
+    const PfPlay *play = pf_play_view_play(self->view);
+    if (push->is_down && push->button == PF_BUTTON_B && play->phase == PF_PHASE_RUNNING) {
+        pf_play_view_pause(self->view);
+        return true;
+    }
+    if (push->is_down && push->button <= PF_BUTTON_A)
+        turn_to_panel(self);
+    return false;
+}
+
+GtkWidget *pf_play_page_new(PfTour *tour)
+{
+    PfPlayPage *self = g_object_new(PF_TYPE_PLAY_PAGE, NULL);
+    self->tour = g_object_ref(tour);
+    pf_follow(tour, "changed", follow_tour, self);
+    pf_follow(tour, "reloaded", on_reloaded, self);
+    return GTK_WIDGET(self);
+}
+
+PfPlayView *pf_play_page_view(PfPlayPage *self)
+{
+    return self->view;
+}
+
+static void pf_play_page_finalize(GObject *object)
+{
+    g_clear_object(&PF_PLAY_PAGE(object)->tour);
+    G_OBJECT_CLASS(pf_play_page_parent_class)->finalize(object);
+}
+
+static void pf_play_page_class_init(PfPlayPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pf_play_page_finalize;
+    g_type_ensure(PF_TYPE_PANEL);
+    g_type_ensure(PF_TYPE_PLAY_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/player/play-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfPlayPage, view);
+    gtk_widget_class_bind_template_child(widget_class, PfPlayPage, panel);
+    gtk_widget_class_bind_template_callback(widget_class, show_panel);
+    gtk_widget_class_bind_template_callback(widget_class, on_try_ended);
+    gtk_widget_class_bind_template_callback(widget_class, go_on);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, pf_play_view_linger);
+}
+
+static void pf_play_page_init(PfPlayPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,28 @@
+/* The page where a tour's level is played or watched, with the panel over it. It keeps the records.
+ */
+#pragma once
+
+#include "player/tour.h"
+#include "view/play-view.h"
+
+#include <adwaita.h>
+
+#define PF_TYPE_PLAY_PAGE (pf_play_page_get_type())
+G_DECLARE_FINAL_TYPE(PfPlayPage, pf_play_page, PF, PLAY_PAGE, AdwBin)
+
+GtkWidget *pf_play_page_new(PfTour *tour);
+
+PfPlayView *pf_play_page_view(PfPlayPage *self);
+
+/* Each is of the level that the tour has visited. */
+void pf_play_page_play(PfPlayPage *self);
+void pf_play_page_watch(PfPlayPage *self, PfReplay *replay);
+
+/* Another try, or a first one after a replay. */
+void pf_play_page_retry(PfPlayPage *self);
+
+/* Back from the settings, which may have changed. */
+void pf_play_page_return(PfPlayPage *self);
+
+/* Returns whether it had a use for it. */
+bool pf_play_page_take_push(PfPlayPage *self, const PfPush *push);

@@ -1,0 +1,124 @@
+#include "player/replay-actions.h"
+
+#include "format/replay-json.h"
+#include "view/application.h"
+#include "view/dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* The dialog is modal, so a window saves one at most. The pack may be reloaded meanwhile. */
+typedef struct {
+    PfLevel *level;
+    PfReplay *replay;
+} Saving;
+
+static const char saving_key[] = "playfield-saving";
+
+/* `which` is "last", "best", or "again" for the one that is being watched. NULL if there is none.
+ */
+static PfReplay *find_replay(PfPlayerWindow *window, GVariant *which)
+{
+    const PfScorecard *card = pf_tour_scorecard(pf_player_window_tour(window));
+    const char *name = g_variant_get_string(which, NULL);
+    PfReplay *replay = g_str_equal(name, "best") ? card->best.inputs : card->last.inputs;
+    if (g_str_equal(name, "again"))
+        replay = pf_play_view_play(pf_play_page_view(pf_player_window_play_page(window)))->script;
+    if (replay == NULL)
+        pf_player_window_tell(window, _("There is no replay of this level yet"));
+    return replay;
+}
+
+static void watch(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *which)
+{
+    PfPlayerWindow *window = PF_PLAYER_WINDOW(widget);
+    PfReplay *replay = find_replay(window, which);
+    if (replay != NULL)
+        pf_play_page_watch(pf_player_window_play_page(window), replay);
+}
+
+static void saving_free(void *data)
+{
+    Saving *saving = data;
+    pf_level_unref(saving->level);
+    g_array_unref(saving->replay);
+    g_free(saving);
+}
+
+static void save_to(GtkWidget *window, const char *path)
+{
+    const Saving *saving = g_object_get_data(G_OBJECT(window), saving_key);
+    g_autoptr(GError) error = NULL;
+    if (path != NULL && !pf_replay_save(saving->replay, saving->level, path, &error))
+        pf_show_error(window, _("The Replay Was Not Saved"), error);
+}
+
+static void save(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *which)
+{
+    PfPlayerWindow *window = PF_PLAYER_WINDOW(widget);
+    PfLevel *level = pf_tour_level(pf_player_window_tour(window));
+    PfReplay *replay = find_replay(window, which);
+    if (replay == NULL)
+        return;
+    Saving *saving = g_new(Saving, 1);
+    *saving = (Saving){pf_level_ref(level), g_array_ref(replay)};
+    g_object_set_data_full(G_OBJECT(window), saving_key, saving, saving_free);
+    g_autofree char *name = pf_replay_file_name(level);
+    pf_choose_file_to_save(widget, _("Save Replay"), name, save_to);
+}
+
+/* Returns whether the pack has the replay's level. */
+static bool watch_in(PfPlayerWindow *window, PfPack *pack, const char *path, GError **error)
+{
+    PfTour *tour = pf_player_window_tour(window);
+    PfLevel *level = NULL;
+    size_t index = 0;
+    g_autoptr(PfReplay) replay = pf_replay_load(path, pack, &level, error);
+    if (replay == NULL)
+        return false;
+    if (pack != pf_tour_pack(tour))
+        pf_tour_begin(tour, pack, NULL);
+    pf_pack_find(pack, pf_level_text(level, PF_LEVEL_ID), &index);
+    pf_play_page_watch(pf_player_window_show_level(window, index), replay);
+    return true;
+}
+
+void pf_replay_actions_open(PfPlayerWindow *window, const char *path)
+{
+    PfPack *open = pf_tour_pack(pf_player_window_tour(window));
+    g_autoptr(GError) error = NULL;
+    if (open != NULL && watch_in(window, open, path, &error))
+        return;
+    const GPtrArray *bundled = pf_player_window_bundled_packs(window);
+    for (size_t i = 0; i < bundled->len; i++) {
+        if (watch_in(window, bundled->pdata[i], path, error == NULL ? &error : NULL))
+            return;
+    }
+    pf_show_error(GTK_WIDGET(window), _("The Replay Cannot Be Watched"), error);
+}
+
+static void on_replay_chosen(GtkWidget *window, const char *path)
+{
+    if (path != NULL)
+        pf_replay_actions_open(PF_PLAYER_WINDOW(window), path);
+}
+
+static void choose(GtkWidget *window)
+{
+    pf_choose_any_file(window, _("Open Replay"), on_replay_chosen);
+}
+
+void pf_replay_actions_install(GtkWidgetClass *window_class)
+{
+    gtk_widget_class_install_action(window_class, "win.watch", "s", watch);
+    gtk_widget_class_install_action(window_class, "win.save-replay", "s", save);
+    pf_install_plain_action(window_class, "win.open-replay", choose);
+}
+
+void pf_replay_actions_update(PfPlayerWindow *window)
+{
+    const bool has_one = pf_player_window_play_page(window) != NULL &&
+                         pf_tour_scorecard(pf_player_window_tour(window))->last.inputs != NULL;
+    gtk_widget_action_set_enabled(GTK_WIDGET(window), "win.watch",
+                                  pf_player_window_play_page(window) != NULL);
+    gtk_widget_action_set_enabled(GTK_WIDGET(window), "win.save-replay", has_one);
+}
