@@ -401,6 +401,28 @@ static void test_walls_of_many_colors(void)
     check_sheet(&sheet);
 }
 
+static void test_solution_outweighs_walls(void)
+{
+    Design design = with_margin(5);
+    design.wall = 1;
+    design.wall_color = BLUE;
+    g_auto(Sheet) sheet = draw_maze(design);
+    draw_solution(&sheet, PF_COLOR_RED);
+    g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+    check_level(level, &sheet.answer);
+    check_walls(level, &sheet);
+}
+
+static void test_faint_walls_in_a_bold_frame(void)
+{
+    Design design = with_margin(30);
+    design.wall_color = 0xffc8c8c8;
+    g_auto(Sheet) sheet = draw_maze(design);
+    cairo_rectangle(sheet.cr, 5, 5, 196, 196);
+    pf_stroke(sheet.cr, PF_BLACK, 6);
+    check_sheet(&sheet);
+}
+
 static void test_ruled_tiles(void)
 {
     Design design = usual;
@@ -621,6 +643,8 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/pinhole-is-no-gap", test_pinhole_is_no_gap);
     g_test_add_func("/picture/cut-maze-stays-unbeatable", test_cut_maze_stays_unbeatable);
     g_test_add_func("/picture/walls-of-many-colors", test_walls_of_many_colors);
+    g_test_add_func("/picture/solution-outweighs-walls", test_solution_outweighs_walls);
+    g_test_add_func("/picture/faint-walls-in-a-bold-frame", test_faint_walls_in_a_bold_frame);
     g_test_add_func("/picture/ruled-tiles", test_ruled_tiles);
     g_test_add_func("/picture/hairline-round-the-picture", test_hairline_round_the_picture);
     g_test_add_func("/picture/uneven-light-and-grain", test_uneven_light_and_grain);

@@ -8,15 +8,18 @@
 
 #define NOTE_COLOR UINT32_C(0xff8a909c)
 
-/* Custom settles a near tie: walls are mostly dark and of one colour, and a bare ring round them
- * is mostly a frame. */
+/* Custom settles a near tie: walls are mostly dark, strong and of one colour, and a bare ring round
+ * them is mostly a frame. */
 #define DARK_WALLS_MERIT 0.5
 #define ONE_COLOR_MERIT 1.25
+#define STRONG_WALLS_MERIT 1.5
 #define FRAME_MERIT 1.25
 
 enum {
     RUNNER_PX_PER_SPEED = 7, /* so that it runs about seven of its own lengths a second */
     TOP_SPEED = 16,
+    DOUBTFUL_MERIT = 13, /* a maze that is read rightly seldom has less */
+    FAINT_WALL_BIAS = 60,
 };
 
 typedef struct {
@@ -41,11 +44,12 @@ static MazeLikeness try_plan(Reader *reader, MazePlan *plan, double head_start)
     return ends.likeness;
 }
 
-static void try_tone(Reader *reader, const MazeShades *shades, bool walls_are_light)
+static void try_tone(Reader *reader, const MazeShades *shades, bool walls_are_light, int32_t bias)
 {
     const double head_start = (walls_are_light ? 0 : DARK_WALLS_MERIT) +
-                              (shades->palette.has_paint ? ONE_COLOR_MERIT : 0);
-    g_autoptr(PfBitmask) ink = maze_find_ink(shades, walls_are_light, reader->hints->wall_bias);
+                              (shades->palette.has_paint ? ONE_COLOR_MERIT : 0) -
+                              (bias != reader->hints->wall_bias ? STRONG_WALLS_MERIT : 0);
+    g_autoptr(PfBitmask) ink = maze_find_ink(shades, walls_are_light, bias);
     MazePlan *plan = maze_plan_new(ink, shades->paint, true);
     const bool is_framed = plan->is_framed;
     const int32_t corridor = plan->gauge.corridor;
@@ -65,16 +69,19 @@ static void try_tone(Reader *reader, const MazeShades *shades, bool walls_are_li
 
 static void try_palette(Reader *reader, const MazePalette *palette)
 {
+    const PfPictureHints *hints = reader->hints;
     g_autoptr(MazeShades) shades = maze_shades_new(reader->picture, palette);
-    if (reader->hints->walls != PF_WALLS_AS_FOUND) {
-        try_tone(reader, shades, reader->hints->walls == PF_WALLS_LIGHT);
-        return;
-    }
     const MazeHistogram histogram = maze_shades_histogram(shades);
-    const bool is_mostly_dark = maze_histogram_split(&histogram).dark_share > 0.6;
-    try_tone(reader, shades, is_mostly_dark);
-    if (!reader->ends.likeness.is_plain)
-        try_tone(reader, shades, !is_mostly_dark);
+    const MazeSplit split = maze_histogram_split(&histogram);
+    const bool is_free = hints->walls == PF_WALLS_AS_FOUND;
+    const bool is_light = is_free ? split.dark_share > 0.6 : hints->walls == PF_WALLS_LIGHT;
+
+    try_tone(reader, shades, is_light, hints->wall_bias);
+    if (is_free && !reader->ends.likeness.is_plain)
+        try_tone(reader, shades, !is_light, hints->wall_bias);
+    if (hints->wall_bias == 0 && reader->ends.likeness.merit < DOUBTFUL_MERIT &&
+        split.clarity < MAZE_TWO_CLEAN_SHADES)
+        try_tone(reader, shades, is_light, FAINT_WALL_BIAS);
 }
 
 static MazePlan *read_picture(const PfGrid *picture, const PfPictureHints *hints, MazeEnds *ends)

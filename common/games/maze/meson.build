@@ -12,6 +12,7 @@ game_sources += files(
   'picture-ends.c',
   'picture-gaps.c',
   'picture-gauge.c',
+  'picture-guess.c',
   'picture-histogram.c',
   'picture-ink.c',
   'picture-likeness.c',

@@ -5,10 +5,10 @@ enum {
     MOST_GAPS = 6, /* an outline with more is no outer wall */
 };
 
-/* A square of `floor` as near to `target` as can be, and about half a corridor wide. */
-static PfBox spot_near(const MazePlan *plan, const PfBitmask *floor, PfPoint target)
+/* A square of `floor` as near to `target` as can be, and of `side` px if there is room. */
+static PfBox square_near(const PfBitmask *floor, PfPoint target, int32_t side)
 {
-    for (int32_t side = (plan->gauge.corridor + 1) / 2; side > 0; side /= 2) {
+    for (; side > 0; side /= 2) {
         g_autoptr(PfBitmask) corners = pf_bitmask_copy(floor);
         pf_bitmask_erode(corners, side);
         PfPoint corner;
@@ -19,6 +19,11 @@ static PfBox spot_near(const MazePlan *plan, const PfBitmask *floor, PfPoint tar
     return pf_box_square(target, 1);
 }
 
+static int32_t spot_side(const MazePlan *plan)
+{
+    return (plan->gauge.corridor + 1) / 2;
+}
+
 /* A mark that lies in a gap stands for the gap. */
 static PfBox spot_of_mark(const MazePlan *plan, const MazeGaps *gaps, PfBox mark)
 {
@@ -26,7 +31,8 @@ static PfBox spot_of_mark(const MazePlan *plan, const MazeGaps *gaps, PfBox mark
         if (pf_box_overlaps(mark, gaps->best[i]))
             return gaps->best[i];
     }
-    return spot_near(plan, plan->floor, pf_box_middle(mark));
+    return square_near(plan->floor, pf_box_middle(mark),
+                       MIN(spot_side(plan), maze_long_side(mark)));
 }
 
 static PfPoint center_of_mass(const PfBitmask *site)
@@ -48,12 +54,12 @@ static PfPoint center_of_mass(const PfBitmask *site)
 static PfBox spot_at_center(const MazePlan *plan)
 {
     const PfPoint center = center_of_mass(plan->site);
-    const PfBox spot = spot_near(plan, plan->floor, center);
+    const PfBox spot = square_near(plan->floor, center, spot_side(plan));
     g_autoptr(PfBitmask) cut_off = pf_bitmask_copy(plan->floor);
     maze_mask_remove(cut_off, plan->corridors);
     const MazePiece hub = maze_take_piece(cut_off, pf_box_corner(spot), MAZE_BY_EDGES, NULL);
     const bool is_ornament = hub.area > 0.75 * maze_box_area(hub.box);
-    return is_ornament ? spot_near(plan, plan->corridors, center) : spot;
+    return is_ornament ? square_near(plan->corridors, center, spot_side(plan)) : spot;
 }
 
 static MazeEnds in_reading_order(PfBox a, PfBox b)
@@ -77,8 +83,9 @@ static MazeEnds at_corners(const MazePlan *plan, const MazeMarks *marks)
     const PfPoint last = {frame.x + MAX(frame.width - 1, 0), frame.y + MAX(frame.height - 1, 0)};
     const PfPoint from = marks->count == 1 ? pf_box_middle(marks->best[0]) : first;
     const bool is_backward = pf_point_distance(from, last) < pf_point_distance(from, first);
-    return (MazeEnds){.start = spot_near(plan, plan->corridors, from),
-                      .goal = spot_near(plan, plan->corridors, is_backward ? first : last)};
+    return (MazeEnds){
+        .start = square_near(plan->corridors, from, spot_side(plan)),
+        .goal = square_near(plan->corridors, is_backward ? first : last, spot_side(plan))};
 }
 
 /* From the plainest evidence down to mere custom. */

@@ -73,7 +73,7 @@ static void raise_levels(Lighting *lighting, int least)
 static void measure_light(Lighting *lighting)
 {
     const MazeHistogram histogram = maze_shades_histogram(lighting->shades);
-    if (maze_histogram_split(&histogram).clarity > 0.99) {
+    if (maze_histogram_split(&histogram).clarity >= MAZE_TWO_CLEAN_SHADES) {
         raise_levels(lighting, UINT8_MAX); /* two clean shades leave no room for shadows */
         return;
     }

@@ -23,6 +23,33 @@ static inline int32_t maze_sample_count(PfBox box)
     return MIN(8 * box.width * box.height, 1 << 15);
 }
 
+static inline uint8_t maze_lowest_channel(PfColor color)
+{
+    return MIN(pf_color_red(color), MIN(pf_color_green(color), pf_color_blue(color)));
+}
+
+static inline uint8_t maze_highest_channel(PfColor color)
+{
+    return MAX(pf_color_red(color), MAX(pf_color_green(color), pf_color_blue(color)));
+}
+
+/* A hue is the set of a colour's strong channels. Greys have none. */
+enum {
+    MAZE_BLUE = 1,
+    MAZE_GREEN = 2,
+    MAZE_RED = 4,
+    MAZE_N_HUES = 8,
+};
+
+static inline int maze_hue_of(PfColor color)
+{
+    const int strong = MAX((maze_lowest_channel(color) + maze_highest_channel(color)) / 2,
+                           maze_lowest_channel(color) + 24);
+    return (pf_color_red(color) > strong ? MAZE_RED : 0) |
+           (pf_color_green(color) > strong ? MAZE_GREEN : 0) |
+           (pf_color_blue(color) > strong ? MAZE_BLUE : 0);
+}
+
 /* picture-histogram.c */
 typedef struct {
     int32_t counts[MAZE_N_SHADES];
@@ -36,6 +63,8 @@ typedef struct {
     double variance;    /* between the sides */
     double clarity;     /* that as a share of all variance: 1 where there are only two shades */
 } MazeSplit;
+
+#define MAZE_TWO_CLEAN_SHADES 0.99 /* the clarity from which other shades do not matter */
 
 MazeSplit maze_histogram_split(const MazeHistogram *histogram);
 /* The shade that `percent` of the samples do not exceed. */
@@ -73,10 +102,14 @@ typedef enum {
     MAZE_PAINTED,
 } MazeStain;
 
-/* Lists the guesses that are worth trying, the likeliest first. There is at least one. */
-size_t maze_guess_palettes(const PfGrid *picture, MazePalette palettes[MAZE_MAX_PALETTES]);
+/* Of wall and floor in these two colours, in either order, shaded by brightness. */
+MazePalette maze_palette_of(PfColor a, PfColor b, PfColor backdrop);
 uint8_t maze_palette_shade(const MazePalette *palette, PfColor color);
 MazeStain maze_palette_stain(const MazePalette *palette, PfColor color);
+
+/* picture-guess.c */
+/* Lists the guesses that are worth trying, the likeliest first. There is at least one. */
+size_t maze_guess_palettes(const PfGrid *picture, MazePalette palettes[MAZE_MAX_PALETTES]);
 
 /* picture-shades.c */
 /* A picture as one palette sees it, with any grain smoothed away. */

@@ -1,16 +1,8 @@
 /* Finds what is drawn in a maze to show its ends: dots, letters, or a solution. */
 #include "games/maze/picture-plan.h"
 
-#include "base/color.h"
 #include "base/search.h"
-
-/* A hue is the set of a colour's strong channels. */
-enum {
-    BLUE = 1,
-    GREEN = 2,
-    RED = 4,
-    N_HUES = 8,
-};
+#include "games/maze/picture-ink.h"
 
 enum {
     MOST_MARKS_A_HUE = 8,
@@ -18,14 +10,9 @@ enum {
 };
 
 /* Green is for starting and red for finishing, and other hues may be either. */
-static const int hues_from_start[] = {GREEN, GREEN | BLUE, BLUE, 0, RED | GREEN, RED | BLUE, RED};
-
-static int hue_of(PfColor color)
-{
-    const int red = pf_color_red(color), green = pf_color_green(color), blue = pf_color_blue(color);
-    const int middle = (MAX(red, MAX(green, blue)) + MIN(red, MIN(green, blue))) / 2;
-    return (red > middle ? RED : 0) | (green > middle ? GREEN : 0) | (blue > middle ? BLUE : 0);
-}
+static const int hues_from_start[] = {MAZE_GREEN, MAZE_GREEN | MAZE_BLUE, MAZE_BLUE,
+                                      0,          MAZE_RED | MAZE_GREEN,  MAZE_RED | MAZE_BLUE,
+                                      MAZE_RED};
 
 static PfBitmask *on_site(const PfBitmask *mask, const PfBitmask *site)
 {
@@ -36,7 +23,8 @@ static PfBitmask *on_site(const PfBitmask *mask, const PfBitmask *site)
 }
 
 /* Makes a mask for each hue of the paint. */
-static void sort_by_hue(const PfBitmask *paint, const PfGrid *picture, PfBitmask *masks[N_HUES])
+static void sort_by_hue(const PfBitmask *paint, const PfGrid *picture,
+                        PfBitmask *masks[MAZE_N_HUES])
 {
     g_autofree PfCell *row = g_new(PfCell, (size_t)paint->width);
     for (PfPoint at = {0, 0}; maze_mask_seek(paint, &at);) {
@@ -44,7 +32,7 @@ static void sort_by_hue(const PfBitmask *paint, const PfGrid *picture, PfBitmask
         for (; at.x < paint->width; at.x++) {
             if (!pf_bitmask_get(paint, at))
                 continue;
-            const int hue = hue_of(row[at.x]);
+            const int hue = maze_hue_of(row[at.x]);
             if (masks[hue] == NULL)
                 masks[hue] = maze_mask_blank_like(paint);
             pf_bitmask_put(masks[hue], at, true);
@@ -115,7 +103,7 @@ static MazeMarks first_and_last(const GArray *marks, MazeGauge gauge)
 MazeMarks maze_find_marks(const MazePlan *plan, const PfGrid *picture, const PfBitmask *site)
 {
     g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(MazePiece));
-    PfBitmask *masks[N_HUES] = {0};
+    PfBitmask *masks[MAZE_N_HUES] = {0};
     g_autoptr(PfBitmask) paint = on_site(plan->paint, site);
     sort_by_hue(paint, picture, masks);
     for (size_t i = 0; i < G_N_ELEMENTS(hues_from_start); i++) {

@@ -82,11 +82,13 @@ static void take_margin_notes(MazePlan *plan, PfBitmask *short_pieces)
     }
 }
 
-/* A letter or a dot that stands free in a corridor, and is too stout to be a wall. */
-static bool is_glyph(PfBox box, MazeGauge gauge)
+/* A letter or a dot that stands free in a corridor: too stout for a wall, and no pillar. */
+static bool is_glyph(MazePiece piece, MazeGauge gauge)
 {
-    return maze_long_side(box) < gauge.corridor && maze_long_side(box) > gauge.wall + 2 &&
-           maze_short_side(box) > maze_least_width(gauge);
+    const PfBox box = piece.box;
+    return piece.area > maze_box_area(box) / 4 && maze_long_side(box) < gauge.corridor &&
+           abs(maze_long_side(box) - gauge.wall) > 2 &&
+           maze_short_side(box) > MAX(gauge.corridor / 6, 2);
 }
 
 static void take_glyphs(MazePlan *plan, PfBitmask *short_pieces)
@@ -96,7 +98,7 @@ static void take_glyphs(MazePlan *plan, PfBitmask *short_pieces)
     size_t count = 0;
     for (size_t i = 0; i < pieces->len; i++) {
         const MazePiece piece = maze_piece_at(pieces, i);
-        if (!is_glyph(piece.box, plan->gauge))
+        if (!is_glyph(piece, plan->gauge))
             continue;
         if (count == MOST_GLYPHS)
             return;
