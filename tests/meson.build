@@ -53,6 +53,7 @@ tests = {
   'proofs/verdicts': [],
   'runtime/command': [],
   'runtime/play': [view],
+  'runtime/records': [player_parts],
 }
 
 subdir('exchange')
@@ -99,11 +100,17 @@ endforeach
 if has_desktop
   on_xvfb = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24 -nolisten tcp -noreset']
   desktop_environment = test_environment + {'ATSPI_REGISTRY': registry.full_path()}
-  foreach name : ['desktop/editor', 'desktop/main-job']
+  desktop_tests = {
+    'desktop/editor': [],
+    'desktop/gamepad': [player_parts],
+    'desktop/main-job': [],
+    'desktop/player': [view],
+  }
+  foreach name, needs : desktop_tests
     test(
       name,
       xvfb_run,
-      args: [on_xvfb, executable(name.underscorify(), name + '.c', dependencies: support)],
+      args: [on_xvfb, executable(name.underscorify(), name + '.c', dependencies: [needs, support])],
       depends: [cli, editor, player],
       env: desktop_environment,
       is_parallel: false,

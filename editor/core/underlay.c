@@ -61,15 +61,20 @@ void pf_underlay_draw(PfUnderlay *self, const PfViewport *viewport, cairo_t *cr)
     if (picture == NULL)
         return;
     const PfBox pixels = pf_grid_bounds(picture);
-    const PfRect room =
-        pf_viewport_rect_of(viewport, pf_level_bounds(pf_document_shown_level(self->document)));
+    PfLevel *level = pf_document_shown_level(self->document);
+    const PfRect room = pf_viewport_rect_of(viewport, pf_level_bounds(level));
     PfLayout layout = {.cell_width = room.width / pixels.width,
                        .cell_height = room.height / pixels.height};
     if (!self->is_stretched)
         layout.cell_width = layout.cell_height = MIN(layout.cell_width, layout.cell_height);
     layout.left = room.x + (room.width - pixels.width * layout.cell_width) / 2;
     layout.top = room.y + (room.height - pixels.height * layout.cell_height) / 2;
+    /* A level that is a picture itself is light, and the white of the other would wash it out. */
+    cairo_save(cr);
+    if (pf_level_schema(level)->layers[0].type == PF_LAYER_PICTURE)
+        cairo_set_operator(cr, CAIRO_OPERATOR_DARKEN);
     pf_draw_picture(cr, &layout, picture, self->strength);
+    cairo_restore(cr);
 }
 
 static void pf_underlay_finalize(GObject *object)

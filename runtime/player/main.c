@@ -1,7 +1,7 @@
 /* playfield-player: plays packs. */
 #include "base/program.h"
 #include "player/keys.h"
-#include "player/window.h"
+#include "player/replay-actions.h"
 #include "view/application.h"
 
 #include <glib/gi18n.h>
@@ -28,9 +28,20 @@ static void on_activate(GtkApplication *application, char *const *level_id)
 static void on_open(GtkApplication *application, GFile **files, int n_files,
                     const char *hint G_GNUC_UNUSED, char *const *level_id)
 {
+    PfPlayerWindow *window = NULL;
     for (int i = 0; i < n_files; i++) {
         g_autofree char *path = pf_application_path_of(files[i]);
-        pf_player_window_open(present_window(application), path, *level_id);
+        if (!pf_is_replay_file(path)) {
+            window = present_window(application);
+            pf_player_window_open(window, path, *level_id);
+            continue;
+        }
+        /* A replay is of the pack before it, or else of a bundled one. */
+        if (window == NULL) {
+            window = present_window(application);
+            pf_player_window_open(window, NULL, NULL);
+        }
+        pf_replay_actions_open(window, path);
     }
 }
 

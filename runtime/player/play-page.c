@@ -51,7 +51,10 @@ static void show_panel(PfPlayPage *self)
         pf_preferences_learn_game(pf_level_kind(play->level));
     }
     fill_panel(self, play);
-    gtk_widget_set_can_target(GTK_WIDGET(self->panel), pf_panel_first_button(self->panel) != NULL);
+    /* The next key or click starts the run, so the controls stand aside from where it begins. */
+    const bool is_a_menu = pf_panel_first_button(self->panel) != NULL;
+    gtk_widget_set_can_target(GTK_WIDGET(self->panel), is_a_menu);
+    gtk_widget_set_halign(GTK_WIDGET(self->panel), is_a_menu ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
 }
 
 static void follow_tour(PfPlayPage *self)

@@ -229,7 +229,7 @@ void pf_player_window_open(PfPlayerWindow *self, const char *path, const char *l
 
 static void open_file(GtkWidget *widget, const char *path)
 {
-    if (path != NULL && g_str_has_suffix(path, ".replay.json"))
+    if (path != NULL && pf_is_replay_file(path))
         pf_replay_actions_open(PF_PLAYER_WINDOW(widget), path);
     else if (path != NULL)
         pf_player_window_open(PF_PLAYER_WINDOW(widget), path, NULL);

@@ -252,7 +252,7 @@ static void test_picture_opens_as_a_level(void)
     desktop_launch_editor(NULL);
     desktop_do("key ctrl+o");
     desktop_answer_file_dialog("Open Pack or Picture", path);
-    desktop_focus("Levels");
+    desktop_focus("hall");
     desktop_await("60 × 60");
     g_assert_no_errno(g_unlink(path));
     playtest("key h Down", "hall\nYou won!*");

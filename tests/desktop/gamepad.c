@@ -1,0 +1,187 @@
+/* The player's window under a virtual gamepad. SDL makes one only for its own process, so the
+ * window runs in this one. */
+#include "player/keys.h"
+#include "player/level-grid.h"
+#include "player/settings.h"
+#include "player/window.h"
+#include "support/desktop.h"
+#include "support/fixtures.h"
+#include "view/application.h"
+#include "view/preferences.h"
+
+#include <SDL.h>
+
+static PfPlayerWindow *window;
+static SDL_Joystick *pad;
+static int n_pushes;
+
+#define await(condition)                                                                           \
+    for (const gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE; !(condition);) {     \
+        g_assert_cmpint(g_get_monotonic_time(), <, deadline);                                      \
+        g_main_context_iteration(NULL, TRUE);                                                      \
+    }
+
+static void count_push(PfGamepad *gamepad G_GNUC_UNUSED, const PfPush *push)
+{
+    n_pushes += !push->is_repeat;
+}
+
+/* Until the window has dealt with it, and has been laid out again. */
+static void await_push(int n_before)
+{
+    await(n_pushes > n_before);
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    const gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+    gtk_widget_queue_draw(GTK_WIDGET(window));
+    await(gdk_frame_clock_get_frame_counter(clock) > frame);
+}
+
+static void set_button(SDL_GameControllerButton button, bool is_down)
+{
+    SDL_JoystickSetVirtualButton(pad, button, is_down);
+    await_push(n_pushes);
+}
+
+static void tap(SDL_GameControllerButton button)
+{
+    set_button(button, true);
+    set_button(button, false);
+}
+
+static void flick(SDL_GameControllerAxis axis, int16_t value)
+{
+    SDL_JoystickSetVirtualAxis(pad, axis, value);
+    await_push(n_pushes);
+    SDL_JoystickSetVirtualAxis(pad, axis, 0);
+    await_push(n_pushes);
+}
+
+static bool is_focus_in(GType page)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    return focus != NULL && gtk_widget_get_ancestor(focus, page) != NULL;
+}
+
+/* NULL unless a level shows. */
+static const PfPlay *play(void)
+{
+    PfPlayPage *page = pf_player_window_play_page(window);
+    return page != NULL ? pf_play_view_play(pf_play_page_view(page)) : NULL;
+}
+
+static bool is_at(const char *id, PfPhase phase)
+{
+    return play() != NULL && g_str_equal(pf_level_text(play()->level, PF_LEVEL_ID), id) &&
+           play()->phase == phase;
+}
+
+static bool has_played(const char *move)
+{
+    const PfReplay *inputs = pf_play_take(play()).inputs;
+    g_autofree char *text = inputs != NULL ? pf_replay_to_text(inputs) : g_strdup("");
+    return strstr(text, move) != NULL;
+}
+
+static void go_through_the_menus(void)
+{
+    tap(SDL_CONTROLLER_BUTTON_START);
+    await(is_focus_in(PF_TYPE_SETTINGS));
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    g_assert_cmpint(pf_preferences_get(PF_PREFERENCE_VOLUME), <, 80);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    await(pf_preferences_get(PF_PREFERENCE_GHOST) == 0);
+    tap(SDL_CONTROLLER_BUTTON_B);
+
+    tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    await(is_focus_in(PF_TYPE_LEVEL_GRID));
+    PfTour *tour = pf_player_window_tour(window);
+    g_assert_true(pf_tour_pack(tour) == pf_player_window_bundled_packs(window)->pdata[1]);
+    await(pf_tour_standing(tour, 0)->is_known);
+    flick(SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    await(play() != NULL);
+    g_assert_cmpuint(pf_tour_index(tour), ==, 1);
+}
+
+static void play_each_game(void)
+{
+    static const char *const ids[] = {"ring", "wall", "garden"};
+    g_autofree char *path = test_copy_examples();
+    pf_player_window_open(window, path, ids[0]);
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
+        await(is_at(ids[i], PF_PHASE_READY));
+        tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        await(has_played("left"));
+        tap(SDL_CONTROLLER_BUTTON_Y);
+        g_assert_true(is_at(ids[i], PF_PHASE_READY));
+        flick(SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
+        await(has_played("right"));
+        tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    }
+
+    await(is_at("hedge", PF_PHASE_READY));
+    tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(SDL_CONTROLLER_BUTTON_START);
+    g_assert_true(is_at("hedge", PF_PHASE_PAUSED));
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN); /* to Try Again */
+    tap(SDL_CONTROLLER_BUTTON_A);
+    await(is_at("hedge", PF_PHASE_READY));
+    flick(SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX);
+    await(pf_play_has_won(play()));
+    tap(SDL_CONTROLLER_BUTTON_A);
+    await(play() == NULL);
+    tap(SDL_CONTROLLER_BUTTON_B);
+    await(is_focus_in(PF_TYPE_LEVEL_GRID));
+}
+
+static void test_a_gamepad_does_it_all(void)
+{
+    g_autoptr(AdwApplication) application =
+        pf_application_new("app.playfield.Test", "Pad", pf_player_keys);
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    window = g_object_new(PF_TYPE_PLAYER_WINDOW, "application", application, NULL);
+    gtk_window_present(GTK_WINDOW(window));
+    pf_player_window_open(window, NULL, NULL);
+    await(gtk_widget_get_mapped(GTK_WIDGET(window)));
+    gdk_display_sync(gdk_display_get_default());
+    desktop_do("mousemove 1599 999");
+    desktop_focus("Pad");
+    await(gtk_window_is_active(GTK_WINDOW(window)));
+
+    g_autoptr(PfGamepad) gamepad = pf_gamepad_get();
+    g_signal_connect_after(gamepad, "pushed", G_CALLBACK(count_push), NULL);
+    await(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0);
+    const int device = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    pad = SDL_JoystickOpen(device);
+    await(pf_gamepad_is_present(gamepad));
+
+    go_through_the_menus();
+    play_each_game();
+
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+    await(!pf_gamepad_is_present(gamepad));
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+int main(int argc, char **argv)
+{
+    static const char *const environment[][2] = {
+        {"GTK_A11Y", "none"},
+        {"GDK_BACKEND", "x11"},
+        {"GDK_DEBUG", "gl-disable"},
+        {"GSK_RENDERER", "cairo"},
+        {"GSETTINGS_BACKEND", "memory"},
+        {"SDL_AUDIODRIVER", "dummy"},
+        {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
+        g_setenv(environment[i][0], environment[i][1], TRUE);
+    test_init(&argc, &argv);
+    g_test_add_func("/desktop/a-gamepad-does-it-all", test_a_gamepad_does_it_all);
+    return g_test_run();
+}
