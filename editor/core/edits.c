@@ -57,7 +57,14 @@ bool pf_edits_insert_lines(PfToolbox *toolbox, PfBox cells, PfDirection side, GE
     if (side == PF_DOWN || side == PF_RIGHT)
         lines.first += lines.count;
     pf_draft_insert_lines(draft, lines);
+
+    /* The same cells stay selected, so that more can be inserted. */
+    PfArea selected = pf_area_copy(pf_selection_area(pf_toolbox_selection(toolbox)));
+    if (side == PF_UP || side == PF_LEFT)
+        selected.box = pf_box_move(selected.box, lines.are_rows ? 0 : lines.count,
+                                   lines.are_rows ? lines.count : 0);
     pf_document_commit_level(pf_toolbox_document(toolbox), draft, NULL);
+    pf_selection_set(pf_toolbox_selection(toolbox), selected);
     return true;
 }
 

@@ -228,7 +228,8 @@ static void test_each_event_has_its_sound(void)
     static const char *const scenes[][3] = {
         {"racer", "'tiles':['42','13'],'start':{'x':0,'y':1},'goal':{'type':'laps','laps':2}",
          NULL},
-        {"bricks", "'tiles':['3','.','*','a'],'drops':['.','.','.','g'],'field':{'height':240,'top':60}",
+        {"bricks",
+         "'tiles':['3','.','*','a'],'drops':['.','.','.','g'],'field':{'height':240,'top':60}",
          "none*600"},
         {"snake", "'tiles':['....A#A....#'],'start':{'x':0,'y':0,'length':1}", "none*12"},
     };

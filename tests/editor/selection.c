@@ -142,7 +142,9 @@ static void test_rows_and_columns(void)
 {
     g_autoptr(PfToolbox) toolbox =
         editing_begin("racer", "'tiles':['123','451'],'start':{'x':1,'y':1}");
+    select_box(toolbox, (PfPoint){1, 1}, (PfPoint){2, 1});
     g_assert_true(pf_edits_insert_lines(toolbox, (PfBox){1, 1, 2, 1}, PF_LEFT, NULL));
+    assert_selected(toolbox, "51\n");
     g_assert_true(pf_edits_insert_lines(toolbox, (PfBox){0, 1, 1, 1}, PF_DOWN, NULL));
     editing_assert_rows(toolbox, "10023 40051 00000");
     editing_assert_box(pf_object_box(editing_level(toolbox), 1, 0), 3, 1, 1, 1);
@@ -161,8 +163,7 @@ static void test_rows_as_people_copy_them(void)
 {
     static const char *const texts[] = {
         "44\n 1",
-        "\xef\xbb\xbf"
-        "44\r\n 1\r\n\r\n",
+        "\ufeff44\r\n 1\r\n\r\n",
         "\n\n  44  \n   1\n",
         "        \"44\",\n        \" 1\"\n",
     };
