@@ -1,6 +1,7 @@
 support = declare_dependency(
   link_with: static_library(
     'test-support',
+    'support/cost.c',
     'support/desktop.c',
     'support/fixtures.c',
     'support/scenes.c',
@@ -71,24 +72,6 @@ endforeach
 
 test('architecture', find_program('architecture.sh'), protocol: 'tap')
 
-benchmark(
-  'frames',
-  executable('benchmark_frames', 'benchmarks/frames.c', dependencies: [support, editor_core, view]),
-  timeout: 600,
-)
-
-benchmark(
-  'editing',
-  executable('benchmark_editing', 'benchmarks/editing.c', dependencies: [editing, support]),
-  timeout: 600,
-)
-
-benchmark(
-  'proofs',
-  executable('benchmark_proofs', 'benchmarks/proofs.c', dependencies: [support, editor_core]),
-  timeout: 600,
-)
-
 # The real windows run on a display of their own, whether or not the machine has one.
 xvfb_run = find_program('xvfb-run', required: false)
 registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
@@ -98,7 +81,7 @@ foreach tool : ['xdotool', 'dbus-daemon', 'xclip', 'setxkbmap', 'localedef']
 endforeach
 
 if has_desktop
-  on_xvfb = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24 -nolisten tcp -noreset']
+  on_xvfb = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24 -nolisten tcp -noreset']
   desktop_environment = test_environment + {'ATSPI_REGISTRY': registry.full_path()}
   desktop_tests = {
     'desktop/editor': [],
@@ -118,18 +101,8 @@ if has_desktop
       timeout: 900,
     )
   endforeach
-  benchmark(
-    'programs',
-    xvfb_run,
-    args: [
-      on_xvfb,
-      executable('benchmark_programs', 'benchmarks/programs.c', dependencies: support),
-      '--quiet',
-    ],
-    depends: [cli, editor, player],
-    env: desktop_environment,
-    timeout: 600,
-  )
 else
   warning('The tests of the real windows are left out. build-aux/install-packages adds their tools.')
 endif
+
+subdir('benchmarks')

@@ -66,7 +66,7 @@ void pf_mosaic_draw(cairo_t *cr, const PfLayout *layout, PfBox tiles, const PfMo
     cairo_get_matrix(cr, &kit.view);
     kit.width = (int)(layout->cell_width * kit.view.xx) + 1;
     kit.height = (int)(layout->cell_height * kit.view.yy) + 1;
-    g_autofree int32_t *borders = g_new(int32_t, (size_t)tiles.width + 1);
+    g_autofree int32_t *borders = g_new0(int32_t, (size_t)tiles.width + 1);
     for (int32_t x = 0; x <= tiles.width; x++)
         borders[x] = pixel_at(&kit, (PfPoint){tiles.x + x, 0}).x;
 

@@ -1,41 +1,16 @@
-/* The real programs: how long `playfield format` takes, what a window costs while idle, and how
- * long the editor stalls on large packs. */
+/* The real windows: what one costs while idle, and how long the editor stalls on large packs. */
 #include "support/desktop.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"
 #include "support/timings.h"
 
 enum {
-    N_RUNS = 5,
     SETTLE_MS = 3000,
     IDLE_MS = 3000,
     N_LEVELS = 2000,
     N_QUESTIONS = 10,
     QUESTION_GAP_US = 3000,
 };
-
-static void time_format(const char *name, PfDraft *draft)
-{
-    g_autoptr(PfLevel) level = draft;
-    g_autofree char *text = test_level_text(level);
-    g_autofree char *path = test_file("large.playfield.json", text);
-    g_autoptr(Timings) timings = timings_new();
-    for (int i = 0; i < N_RUNS; i++) {
-        const gint64 start = g_get_monotonic_time();
-        g_autoptr(GSubprocess) process = g_subprocess_new(
-            G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv("PLAYFIELD"), "format", path, NULL);
-        g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
-        timings_add_since(timings, start);
-    }
-    timings_report(timings, name, 100, 0);
-}
-
-static void time_command(void)
-{
-    time_format("format, 1024 x 1024 grid", scene_noise("racer", 1024, 1024, 5));
-    time_format("format, 4096 x 4096 grid", scene_noise("racer", 4096, 4096, 5));
-    time_format("format, 8192 x 8192 maze", scene_maze(8192, 0));
-}
 
 static void report_idle(const char *name)
 {
@@ -93,8 +68,7 @@ static void time_editing(const char *name, PfDraft *draft)
         NULL,
     };
     g_autoptr(PfLevel) level = draft;
-    g_autofree char *text = test_level_text(level);
-    g_autofree char *path = test_file("large.playfield.json", text);
+    g_autofree char *path = scene_save(level, "large.playfield.json");
     desktop_launch_editor(path);
     desktop_do("key b");
     time_stalls(name, inputs, 10);
@@ -107,15 +81,7 @@ static void time_large_packs(void)
     time_editing("stalls in editing an 8192 x 8192 maze", scene_maze(8192, 0));
 
     g_autoptr(PfPack) sample = test_load_pack("data/packs/tour.playfield.json");
-    g_autoptr(PfPackDraft) pack = pf_pack_new();
-    for (size_t i = 0; i < N_LEVELS; i++) {
-        g_autoptr(PfDraft) level = pf_level_edit(pf_pack_level(sample, i % pf_pack_count(sample)));
-        g_autofree char *id = g_strdup_printf("level-%zu", i);
-        pf_draft_set_text(level, PF_LEVEL_ID, id);
-        pf_pack_insert(pack, i, level);
-    }
-    g_autofree char *path = test_file("many.playfield.json", NULL);
-    g_assert_true(pf_pack_save(pack, path, NULL));
+    g_autofree char *path = scene_save_many(sample, N_LEVELS, "many.playfield.json");
     g_autoptr(Timings) opening = timings_new();
     const gint64 start = g_get_monotonic_time();
     desktop_launch("PLAYFIELD_EDITOR", (const char *[]){path, NULL});
@@ -132,7 +98,6 @@ static void time_large_packs(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/programs/command", time_command);
     g_test_add_func("/programs/large-packs", time_large_packs);
     g_test_add_func("/programs/idle-windows", time_idle_windows);
     desktop_begin();

@@ -35,7 +35,8 @@ static GPtrArray *gather_levels(const PfKind *kind)
     return levels;
 }
 
-/* Any tool but the fill, which mostly leaves nothing to prove, for up to a fifth of the level. */
+/* Any tool that paints but the fill, which mostly leaves nothing to prove, for up to a fifth of the
+ * level. */
 static void make_stroke(PfToolbox *toolbox, PfRandom *random)
 {
     PfLevel *level = pf_document_level(pf_toolbox_document(toolbox));
@@ -46,14 +47,14 @@ static void make_stroke(PfToolbox *toolbox, PfRandom *random)
         toolbox, 0, layer->tiles[pf_random_next(random) % (is_picture ? 2 : layer->n_tiles)].cell);
     do {
         pf_toolbox_pick(toolbox, pf_random_next(random) % pf_toolbox_count(toolbox));
-    } while (pf_toolbox_slot(toolbox, pf_toolbox_picked(toolbox))->key == 'f');
+    } while (pf_toolbox_tool(toolbox)->apply == NULL || pf_toolbox_tool(toolbox)->reaches_far);
 
     PfPoint from, to;
     from.x = pf_random_between(random, 0, bounds.width - 1);
     from.y = pf_random_between(random, 0, bounds.height - 1);
     to.x = from.x + pf_random_between(random, -bounds.width / 5, bounds.width / 5);
     to.y = from.y + pf_random_between(random, -bounds.height / 5, bounds.height / 5);
-    PfGesture *gesture = pf_gesture_begin(toolbox, from, false);
+    PfGesture *gesture = pf_gesture_begin(toolbox, from, PF_GRIP_PLAIN);
     pf_gesture_move(gesture, to);
     pf_gesture_finish(gesture);
 }

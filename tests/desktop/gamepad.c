@@ -147,7 +147,7 @@ static void test_a_gamepad_does_it_all(void)
     pf_player_window_open(window, NULL, NULL);
     await(gtk_widget_get_mapped(GTK_WIDGET(window)));
     gdk_display_sync(gdk_display_get_default());
-    desktop_do("mousemove 1599 999");
+    desktop_do("mousemove 1919 1079");
     desktop_focus("Pad");
     await(gtk_window_is_active(GTK_WINDOW(window)));
 

@@ -108,7 +108,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"SDL_DISKAUDIOFILE", sound_file},
     };
     stop_animations();
-    desktop_do("mousemove 1599 999"); /* out of the way */
+    desktop_do("mousemove 1919 1079"); /* out of the way */
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
         g_subprocess_launcher_setenv(launcher, environment[i][0], environment[i][1], TRUE);
@@ -181,7 +181,7 @@ void desktop_focus(const char *title_pattern)
 void desktop_unfocus(void)
 {
     /* The first window without a name is the root, and the pointer must be out of the way. */
-    desktop_do("mousemove 1599 999 search --maxdepth 0 --name ^$ windowfocus");
+    desktop_do("mousemove 1919 1079 search --maxdepth 0 --name ^$ windowfocus");
 }
 
 bool desktop_has_window(const char *title_pattern)
@@ -328,14 +328,19 @@ double desktop_measure_stall(void)
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-int64_t desktop_measure_cpu(unsigned ms)
+int64_t desktop_cpu_ms_of(GSubprocess *process)
 {
     clockid_t clock = 0;
-    struct timespec before, after;
-    const pid_t process = (pid_t)g_ascii_strtoll(g_subprocess_get_identifier(program), NULL, 10);
-    g_assert_cmpint(clock_getcpuclockid(process, &clock), ==, 0);
-    g_assert_no_errno(clock_gettime(clock, &before));
+    struct timespec used;
+    const pid_t id = (pid_t)g_ascii_strtoll(g_subprocess_get_identifier(process), NULL, 10);
+    g_assert_cmpint(clock_getcpuclockid(id, &clock), ==, 0);
+    g_assert_no_errno(clock_gettime(clock, &used));
+    return used.tv_sec * 1000 + used.tv_nsec / 1000000;
+}
+
+int64_t desktop_measure_cpu(unsigned ms)
+{
+    const int64_t before = desktop_cpu_ms_of(program);
     g_usleep(ms * 1000UL);
-    g_assert_no_errno(clock_gettime(clock, &after));
-    return (after.tv_sec - before.tv_sec) * 1000 + (after.tv_nsec - before.tv_nsec) / 1000000;
+    return desktop_cpu_ms_of(program) - before;
 }

@@ -52,3 +52,6 @@ double desktop_measure_stall(void);
 
 /* The CPU time that the program uses in the next `ms`, in ms. */
 int64_t desktop_measure_cpu(unsigned ms);
+
+/* All that a running process has used so far. */
+int64_t desktop_cpu_ms_of(GSubprocess *process);
