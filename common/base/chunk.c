@@ -57,6 +57,15 @@ PfChunk *pf_chunk_new(PfCell fill)
     return chunk;
 }
 
+PfChunk *pf_chunk_from_bits(const uint64_t *words, size_t stride, const PfCell tones[2])
+{
+    PfChunk *chunk = pf_chunk_new(tones[0]);
+    chunk->tones.cells[1] = tones[1];
+    for (int32_t y = 0; y < PF_CHUNK_SIDE && tones[0] != tones[1]; y++)
+        memcpy(&chunk->data[row_offset(chunk, y)], &words[(size_t)y * stride], sizeof *words);
+    return chunk;
+}
+
 PfChunk *pf_chunk_ref(PfChunk *chunk)
 {
     g_atomic_ref_count_inc(&chunk->references);

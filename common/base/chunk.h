@@ -14,6 +14,8 @@ enum {
 typedef struct PfChunk PfChunk;
 
 PfChunk *pf_chunk_new(PfCell fill);
+/* From a word for each row, `stride` apart, whose bits choose between two cells. */
+PfChunk *pf_chunk_from_bits(const uint64_t *words, size_t stride, const PfCell tones[2]);
 PfChunk *pf_chunk_ref(PfChunk *chunk);
 void pf_chunk_unref(PfChunk *chunk);
 

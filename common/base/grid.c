@@ -223,6 +223,25 @@ void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell)
     g_clear_pointer(&solid, pf_chunk_unref);
 }
 
+void pf_grid_write_mask(PfGrid *grid, const PfBitmask *mask, const PfCell tones[2])
+{
+    for (PfBox part = {0}; next_part(grid->bounds, &part);) {
+        const uint64_t *words = &mask->words[pf_bitmask_word_index(mask, pf_box_corner(part))];
+        if (is_whole_chunk(part)) {
+            PfChunk *chunk = pf_chunk_from_bits(words, mask->stride, tones);
+            share_chunk(grid, pf_box_corner(part), chunk);
+            pf_chunk_unref(chunk);
+            continue;
+        }
+        for (int32_t y = 0; y < part.height; y++, words += mask->stride) {
+            PfCell cells[PF_CHUNK_SIDE];
+            for (int32_t x = 0; x < part.width; x++)
+                cells[x] = tones[*words >> x & 1];
+            write_span(grid, (PfPoint){part.x, part.y + y}, part.width, cells);
+        }
+    }
+}
+
 void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box)
 {
     box = pf_box_intersect(pf_box_move(pf_box_intersect(box, source->bounds), shift.x, shift.y),

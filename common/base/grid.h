@@ -43,6 +43,9 @@ void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell);
 void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell);
 void pf_grid_write_row(PfGrid *grid, int32_t y, const PfCell *cells);
 
+/* Writes all of a mask of the grid's size: one tone for its clear cells and one for its set. */
+void pf_grid_write_mask(PfGrid *grid, const PfBitmask *mask, const PfCell tones[2]);
+
 /* Writes what another grid has in `box`, moved by `shift`. */
 void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box);
 

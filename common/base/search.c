@@ -1,5 +1,7 @@
 #include "base/search.h"
 
+#include <string.h>
+
 /* Only differences in distance are ever asked for, so a label counts round and round in a byte. */
 enum {
     SHUT = 0,
@@ -8,19 +10,21 @@ enum {
     N_LABELS = UINT8_MAX - 1
 };
 
-/* A border of shut cells lies all round, so that no step needs checking. */
-struct PfWave {
-    PfBox bounds, goal;
-    uint32_t stride;
-    uint32_t farthest; /* an index of `labels` */
-    uint8_t labels[];
-};
-
 /* Room to grow is made a whole step ahead, which keeps the innermost loop free of calls. */
 typedef struct {
     uint32_t *cells;
     size_t count, capacity;
 } Front;
+
+/* A border of shut cells lies all round, so that no step needs checking. */
+struct PfWave {
+    PfBox bounds, goal;
+    uint32_t stride;
+    uint32_t farthest; /* an index of `labels` */
+    Front fronts[2];   /* by turns, the cells of the last step and those of the next */
+    int32_t n_steps;
+    uint8_t labels[];
+};
 
 static uint32_t index_of(const PfWave *wave, PfPoint at)
 {
@@ -79,35 +83,62 @@ static void advance(PfWave *wave, const Front *front, int label, Front *next)
     next->count = count;
 }
 
+/* Each bit becomes a byte of 0 or 1, the lowest first. */
+static uint64_t spread_bits(uint8_t bits)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    const uint64_t one_each = bits * ones & UINT64_C(0x8040201008040201);
+    return GUINT64_TO_LE((one_each + 0x7f * ones) >> 7 & ones);
+}
+
+/* A row's last eight cells may run over into the border and the next row, which are still shut. */
 static PfWave *wave_over(const PfBitmask *open)
 {
     const uint32_t stride = (uint32_t)open->width + 2;
-    PfWave *wave = g_malloc0(sizeof *wave + (size_t)stride * ((size_t)open->height + 2));
+    PfWave *wave =
+        g_malloc0(sizeof *wave + (size_t)stride * ((size_t)open->height + 2) + sizeof(uint64_t));
     wave->bounds = pf_bitmask_bounds(open);
     wave->stride = stride;
     for (int32_t y = 0; y < open->height; y++) {
         const uint64_t *words = &open->words[(size_t)y * open->stride];
         uint8_t *row = &wave->labels[index_of(wave, (PfPoint){0, y})];
-        for (size_t x = 0; x < stride - 2; x++)
-            row[x] = words[x / 64] >> x % 64 & OPEN;
+        for (size_t x = 0; x < stride - 2; x += 8) {
+            const uint64_t eight = spread_bits((uint8_t)(words[x / 64] >> x % 64));
+            memcpy(&row[x], &eight, sizeof eight);
+        }
     }
     return wave;
+}
+
+static void spread(PfWave *wave, const PfPoint *until)
+{
+    Front *fronts = wave->fronts;
+    for (int32_t step = wave->n_steps;
+         fronts[step % 2].count > 0 && (until == NULL || !pf_wave_reaches(wave, *until));
+         step = ++wave->n_steps)
+        advance(wave, &fronts[step % 2], FIRST_LABEL + (step + 1) % N_LABELS,
+                &fronts[(step + 1) % 2]);
 }
 
 PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until)
 {
     PfWave *wave = wave_over(open);
     wave->goal = pf_box_intersect(goal, wave->bounds);
-
-    Front fronts[2] = {{0}};
-    reach_rim(wave, &fronts[0]);
-    for (int32_t step = 0;
-         fronts[step % 2].count > 0 && (until == NULL || !pf_wave_reaches(wave, *until)); step++)
-        advance(wave, &fronts[step % 2], FIRST_LABEL + (step + 1) % N_LABELS,
-                &fronts[(step + 1) % 2]);
-    g_free(fronts[0].cells);
-    g_free(fronts[1].cells);
+    reach_rim(wave, &wave->fronts[0]);
+    spread(wave, until);
     return wave;
+}
+
+void pf_wave_finish(PfWave *wave)
+{
+    spread(wave, NULL);
+}
+
+void pf_wave_free(PfWave *wave)
+{
+    g_free(wave->fronts[0].cells);
+    g_free(wave->fronts[1].cells);
+    g_free(wave);
 }
 
 bool pf_wave_reaches(const PfWave *wave, PfPoint at)

@@ -9,8 +9,12 @@ typedef struct PfWave PfWave;
 
 /* With `until`, it stops spreading once it has reached that cell. */
 PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until);
+void pf_wave_free(PfWave *wave);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfWave, g_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfWave, pf_wave_free)
+
+/* Spreads a wave that has stopped over all the rest. */
+void pf_wave_finish(PfWave *wave);
 
 bool pf_wave_reaches(const PfWave *wave, PfPoint at);
 

@@ -28,6 +28,7 @@ typedef struct {
     PfCell blank;
     PfGrid *picture;
     PfCell *row;
+    PfBitmask *bits;
     GError **error;
 } Decoder;
 
@@ -61,6 +62,61 @@ static void on_read(png_struct *png, png_byte *data, size_t size)
     decoder->n_left -= size;
 }
 
+static void read_colors(Decoder *decoder, png_struct *png, png_info *info)
+{
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff,
+                      G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    use_native_order(png);
+    const int n_passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+
+    const int32_t width = pf_grid_bounds(decoder->picture).width;
+    const int32_t height = pf_grid_bounds(decoder->picture).height;
+    decoder->row = g_new(PfCell, (size_t)width);
+    for (int pass = 0; pass < n_passes; pass++) {
+        for (int32_t y = 0; y < height; y++) {
+            if (n_passes > 1) /* a pass adds to what the earlier ones left */
+                pf_grid_read_row(decoder->picture, y, decoder->row);
+            png_read_row(png, (png_byte *)decoder->row, NULL);
+            pf_grid_write_row(decoder->picture, y, decoder->row);
+        }
+    }
+}
+
+/* Whether it has a bit a pixel, for two opaque colours, in plain rows. Most mazes do. */
+static bool find_two_tones(png_struct *png, png_info *info, PfCell tones[2])
+{
+    png_color *palette = NULL;
+    int n_colors = 0;
+    const bool is_grey = png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY;
+    tones[0] = PF_BLACK;
+    tones[1] = PF_WHITE;
+    if (!is_grey)
+        png_get_PLTE(png, info, &palette, &n_colors);
+    for (int i = 0; i < MIN(n_colors, 2); i++)
+        tones[i] = pf_color_rgba(palette[i].red, palette[i].green, palette[i].blue, UINT8_MAX);
+    return png_get_bit_depth(png, info) == 1 && (is_grey || n_colors == 2) &&
+           png_get_valid(png, info, PNG_INFO_tRNS) == 0 &&
+           png_get_interlace_type(png, info) == PNG_INTERLACE_NONE;
+}
+
+static void read_bits(Decoder *decoder, png_struct *png, const PfCell tones[2])
+{
+    const PfBox bounds = pf_grid_bounds(decoder->picture);
+    png_set_packswap(png);
+    PfBitmask *bits = decoder->bits = pf_bitmask_new(bounds.width, bounds.height);
+    for (int32_t y = 0; y < bounds.height; y++) {
+        uint64_t *row = &bits->words[(size_t)y * bits->stride];
+        png_read_row(png, (png_byte *)row, NULL);
+        for (size_t i = 0; i < bits->stride; i++)
+            row[i] = GUINT64_FROM_LE(row[i]);
+    }
+    pf_grid_write_mask(decoder->picture, bits, tones);
+}
+
 static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)
 {
     png_set_read_fn(png, decoder, on_read);
@@ -75,25 +131,12 @@ static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)
     if (!pf_check_picture_size(width, height, decoder->max_side, decoder->error))
         return false;
 
-    png_set_expand(png);
-    png_set_scale_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xff,
-                      G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-    use_native_order(png);
-    const int n_passes = png_set_interlace_handling(png);
-    png_read_update_info(png, info);
-
     decoder->picture = pf_grid_new(width, height, decoder->blank);
-    decoder->row = g_new(PfCell, (size_t)width);
-    for (int pass = 0; pass < n_passes; pass++) {
-        for (int32_t y = 0; y < height; y++) {
-            if (n_passes > 1) /* a pass adds to what the earlier ones left */
-                pf_grid_read_row(decoder->picture, y, decoder->row);
-            png_read_row(png, (png_byte *)decoder->row, NULL);
-            pf_grid_write_row(decoder->picture, y, decoder->row);
-        }
-    }
+    PfCell tones[2];
+    if (find_two_tones(png, info, tones))
+        read_bits(decoder, png, tones);
+    else
+        read_colors(decoder, png, info);
     return true;
 }
 
@@ -160,6 +203,7 @@ PfGrid *pf_png_uri_decode(const char *uri, int32_t max_side, PfCell blank, GErro
         g_clear_pointer(&decoder.picture, pf_grid_free);
     png_destroy_read_struct(&png, &info, NULL);
     g_free(decoder.row);
+    g_free(decoder.bits);
     return decoder.picture;
 }
 

@@ -1,4 +1,5 @@
 /* Grids against a plain array. */
+#include "format/png-uri.h"
 #include "support/fixtures.h"
 
 #include <string.h>
@@ -123,6 +124,21 @@ static void test_turn_and_blit(void)
     }
 }
 
+static void test_black_and_white_survive_png(void)
+{
+    PfRandom random = {3};
+    for (int round = 0; round < 30; round++) {
+        const int32_t width = pf_random_between(&random, 1, 200),
+                      height = pf_random_between(&random, 1, 140);
+        g_autoptr(PfGrid) picture = pf_grid_new(width, height, PF_WHITE);
+        for (int32_t i = 0; i < width * height; i += pf_random_between(&random, 1, 3))
+            pf_grid_set(picture, (PfPoint){i % width, i / width}, PF_BLACK);
+        g_autofree char *uri = pf_png_uri_encode(picture);
+        g_autoptr(PfGrid) decoded = pf_png_uri_decode(uri, 200, PF_WHITE, NULL);
+        g_assert_true(pf_grid_equal(decoded, picture));
+    }
+}
+
 static void test_flood_stops_at_corners(void)
 {
     g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, WIDTH, '.');
@@ -159,6 +175,7 @@ int main(int argc, char **argv)
     g_test_add_func("/grid/copies-keep-their-cells", test_copies_keep_their_cells);
     g_test_add_func("/grid/match-sample-and-reframe", test_match_sample_and_reframe);
     g_test_add_func("/grid/turn-and-blit", test_turn_and_blit);
+    g_test_add_func("/grid/black-and-white-survive-png", test_black_and_white_survive_png);
     g_test_add_func("/grid/flood-stops-at-corners", test_flood_stops_at_corners);
     g_test_add_func("/path/walk-joins-by-edges", test_walk_joins_by_edges);
     return g_test_run();

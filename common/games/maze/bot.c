@@ -27,7 +27,7 @@ void *maze_guide_new(const void *stage_data, const PfReplay *proof G_GNUC_UNUSED
 void maze_guide_free(void *guide_data)
 {
     Guide *guide = guide_data;
-    g_free(guide->wave);
+    pf_wave_free(guide->wave);
     g_free(guide->trial);
     g_free(guide);
 }

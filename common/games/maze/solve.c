@@ -123,7 +123,7 @@ static PfVerdict solve(PfInquiry *inquiry)
     const MazeStage *stage = inquiry->stage;
     const PfPoint start = ((const MazeState *)inquiry->start)->at;
     g_autoptr(PfWave) wave =
-        pf_wave_new(stage->room, maze_corners_touching(stage->goal, stage->size), NULL);
+        pf_wave_new(stage->room, maze_corners_touching(stage->goal, stage->size), &start);
     g_autoptr(PfPath) route = pf_wave_route(wave, start);
     if (route == NULL) {
         maze_diagnose_walls(stage, start, wave, inquiry->problems);
@@ -136,6 +136,7 @@ static PfVerdict solve(PfInquiry *inquiry)
     /* A runner of 1 px is forgiven no turn, so no other way of running it is any easier. */
     if (runs_any_route && (!inquiry->is_inhuman || stage->size == 1))
         return PF_BEATABLE;
+    pf_wave_finish(wave);
     inquiry->is_inhuman = !runs_by_hand(inquiry, wave, FIRST_TRY_STATES + 8 * length);
     return runs_any_route || !inquiry->is_inhuman ? PF_BEATABLE : solve_in_time(inquiry, wave);
 }
