@@ -35,6 +35,10 @@ typedef enum {
     DROP_GUN = 'g',
 } DropTile;
 
+enum {
+    BRICKS_MAX_SIDE = 128 /* more would leave a brick only a px or two on the smallest field */
+};
+
 /* Indices into the schema: layers, groups, and each group's fields. */
 enum {
     BRICKS_TILES,

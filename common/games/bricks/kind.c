@@ -142,7 +142,7 @@ const PfKind pf_bricks_kind = {
     .has_points = true,
     .schema =
         &(const PfSchema){
-            .max_side = 128, /* more would leave a brick only a px or two on the smallest field */
+            .max_side = BRICKS_MAX_SIDE,
             .layers = layers,
             .n_layers = G_N_ELEMENTS(layers),
             .groups = groups,

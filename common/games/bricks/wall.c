@@ -10,9 +10,13 @@ static Brick *brick_at(const BricksTick *tick, PfPoint cell)
     return &tick->state->bricks[bricks_index(tick->field, cell)];
 }
 
-static void set_timer(const BricksTick *tick, Brick *brick, uint16_t ticks)
+static void set_timer(const BricksTick *tick, PfPoint cell, uint16_t ticks)
 {
-    tick->state->n_timers += (ticks > 0) - (brick->timer > 0);
+    BricksState *state = tick->state;
+    Brick *brick = brick_at(tick, cell);
+    const int change = (ticks > 0) - (brick->timer > 0);
+    state->n_timers += change;
+    state->n_timers_in_row[cell.y] = (uint8_t)(state->n_timers_in_row[cell.y] + change);
     brick->timer = ticks;
 }
 
@@ -29,7 +33,7 @@ static void light_fuse(const BricksTick *tick, PfPoint cell)
     Brick *brick = brick_at(tick, cell);
     if (brick_is_breakable(brick->tile) && !brick->is_doomed) {
         brick->is_doomed = true;
-        set_timer(tick, brick, FUSE_TICKS);
+        set_timer(tick, cell, FUSE_TICKS);
     }
 }
 
@@ -72,7 +76,7 @@ void bricks_break(const BricksTick *tick, PfPoint cell)
     if (brick->drop != DROP_NONE)
         bricks_release_drop(tick, brick->drop, pf_box_middle(bricks_brick_box(tick->field, cell)));
 
-    set_timer(tick, brick, 0);
+    set_timer(tick, cell, 0);
     *brick = (Brick){.tile = BRICK_NONE, .drop = DROP_NONE};
     state->n_breakable -= brick_is_breakable(tile);
     state->n_broken++;
@@ -95,7 +99,7 @@ void bricks_hit(const BricksTick *tick, PfPoint cell)
     report(tick, PF_EVENT_KNOCK, cell);
     brick->was_hit = true;
     if (brick_heals(brick->tile) && !brick->is_doomed)
-        set_timer(tick, brick, HEAL_TICKS);
+        set_timer(tick, cell, HEAL_TICKS);
 }
 
 static void ring(const BricksTick *tick, PfPoint cell)
@@ -104,13 +108,15 @@ static void ring(const BricksTick *tick, PfPoint cell)
     if (brick->is_doomed)
         bricks_break(tick, cell);
     else
-        set_timer(tick, brick, ++brick->health < BRICKS_MOST_HEALTH ? HEAL_TICKS : 0);
+        set_timer(tick, cell, ++brick->health < BRICKS_MOST_HEALTH ? HEAL_TICKS : 0);
 }
 
 void bricks_run_timers(const BricksTick *tick)
 {
     const PfBox cells = tick->field->cells;
     for (PfPoint cell = {0, 0}; cell.y < cells.height && tick->state->n_timers > 0; cell.y++) {
+        if (tick->state->n_timers_in_row[cell.y] == 0)
+            continue;
         for (cell.x = 0; cell.x < cells.width; cell.x++) {
             Brick *brick = brick_at(tick, cell);
             if (brick->timer > 1)
