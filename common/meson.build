@@ -1,5 +1,3 @@
-subdir('format/export')
-subdir('format/import')
 subdir('games')
 
 common_sources = files(
@@ -30,13 +28,36 @@ common_sources = files(
   'engine/take.c',
   'engine/trace.c',
   'format/bundled.c',
+  'format/export/booklet.c',
+  'format/export/export.c',
+  'format/export/png.c',
+  'format/export/portrait.c',
+  'format/export/svg.c',
+  'format/export/tiled.c',
+  'format/export/tileset.c',
   'format/file.c',
+  'format/import/absorb.c',
+  'format/import/convert.c',
+  'format/import/digit-arrays.c',
+  'format/import/digit-rows.c',
+  'format/import/picture.c',
+  'format/import/rows.c',
+  'format/import/sheet-level.c',
+  'format/import/sheet.c',
+  'format/import/source.c',
+  'format/import/tiled-cells.c',
+  'format/import/tiled-data.c',
+  'format/import/tiled-level.c',
+  'format/import/tiled-xml.c',
+  'format/import/tiled.c',
+  'format/import/wall-text.c',
   'format/json-parse.c',
   'format/json-read.c',
   'format/json-write.c',
   'format/level-read.c',
   'format/level-write.c',
   'format/pack-json.c',
+  'format/pack-weight.c',
   'format/piece-json.c',
   'format/piece-rows.c',
   'format/png-uri.c',
@@ -55,12 +76,12 @@ common_sources = files(
 )
 
 common_includes = include_directories('.', '..')
-common_libraries = [gio, cairo, json_c, libpng, libm, export_libraries, import_libraries]
+common_libraries = [gio, cairo, json_c, libpng, libm, gdk_pixbuf, pangocairo, zlib, zstd]
 
 common = declare_dependency(
   link_with: static_library(
     'playfield-common',
-    common_sources + export_sources + import_sources + game_sources,
+    common_sources + game_sources,
     include_directories: common_includes,
     dependencies: common_libraries,
   ),

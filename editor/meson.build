@@ -59,6 +59,7 @@ editor = executable(
     'ui/overview.c',
     'ui/pack-actions.c',
     'ui/palette.c',
+    'ui/picture-opener.c',
     'ui/play-actions.c',
     'ui/playtest.c',
     'ui/report.c',

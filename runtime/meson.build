@@ -63,4 +63,20 @@ player_parts = declare_dependency(
 
 player = executable('playfield-player', 'player/main.c', dependencies: player_parts, install: true)
 
-subdir('cli')
+cli = executable(
+  'playfield',
+  files(
+    'cli/check.c',
+    'cli/export.c',
+    'cli/format.c',
+    'cli/generate.c',
+    'cli/import.c',
+    'cli/main.c',
+    'cli/options.c',
+    'cli/replay.c',
+    'cli/terminal.c',
+  ),
+  include_directories: runtime_includes,
+  dependencies: common,
+  install: true,
+)

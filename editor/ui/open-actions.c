@@ -1,18 +1,15 @@
 #include "ui/open-actions.h"
 
-#include "base/signals.h"
 #include "format/file.h"
-#include "format/import/import.h"
 #include "format/import/picture.h"
 #include "format/pack-json.h"
 #include "ui/exchange/exchange.h"
+#include "ui/picture-opener.h"
 #include "view/application.h"
 #include "view/dialogs.h"
 #include "view/recent.h"
 
 #include <glib/gi18n.h>
-
-static const char picture_key[] = "playfield-picture-path";
 
 /* Other programs write JSON too. What cannot be read at all is told of as a pack. */
 static bool is_pack(const char *path)
@@ -50,51 +47,10 @@ void pf_open_take_imported(GtkWidget *window, PfPack *levels, const PfGrid *orig
     show_original(PF_EDITOR_WINDOW(window), original);
 }
 
-/* The new reading takes the place of the first, if that is still there. */
-static void take_corrected(GtkWidget *window, PfPack *levels, const PfGrid *original)
-{
-    PfDocument *document = pf_editor_window_document(PF_EDITOR_WINDOW(window));
-    PfLevel *level = pf_pack_level(levels, 0);
-    size_t index = 0;
-    if (!pf_pack_find(pf_document_pack(document), pf_level_text(level, PF_LEVEL_ID), &index)) {
-        pf_open_take_imported(window, levels, original);
-        return;
-    }
-    pf_document_select(document, index);
-    pf_document_commit_level(document, level, NULL);
-}
-
-static void correct_picture(GtkWidget *window)
-{
-    pf_import_file(window, g_object_get_data(G_OBJECT(window), picture_key), take_corrected);
-}
-
-/* A picture that begins a pack is ready to play at once, and the dialog is only offered. */
-static void begin_with_picture(PfEditorWindow *window, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PfSource) source = pf_source_load(path, &error);
-    g_autoptr(PfNotes) notes = pf_notes_new();
-    g_autoptr(PfPack) levels =
-        source != NULL ? pf_source_convert(source, &(PfImportChoices){0}, notes, &error) : NULL;
-    if (levels == NULL) {
-        pf_show_error(GTK_WIDGET(window), _("The File Cannot Be Opened"), error);
-        return;
-    }
-    pf_open_take_imported(GTK_WIDGET(window), levels, source->picture);
-
-    AdwToast *toast = adw_toast_new(_("The level is shown over its picture"));
-    adw_toast_set_button_label(toast, _("_Correct…"));
-    adw_toast_set_timeout(toast, 10);
-    g_object_set_data_full(G_OBJECT(window), picture_key, g_strdup(path), g_free);
-    pf_follow(toast, "button-clicked", correct_picture, window);
-    pf_editor_window_show_toast(window, toast);
-}
-
 static void import(PfEditorWindow *window, const char *path)
 {
     if (!pf_editor_window_has_pack(window) && pf_picture_recognize(path))
-        begin_with_picture(window, path);
+        pf_open_picture(window, path);
     else
         pf_import_file(GTK_WIDGET(window), path, pf_open_take_imported);
 }

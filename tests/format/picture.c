@@ -1,5 +1,6 @@
 /* Pictures as mazes. Each is judged by the level that is made of it. */
 #include "format/import/picture.h"
+#include "format/import/import.h"
 
 #include "base/error.h"
 #include "base/search.h"
@@ -274,12 +275,21 @@ static void test_random_designs(void)
     }
 }
 
+static PfLevel *import_picture(const char *path, GError **error)
+{
+    g_autoptr(PfSource) source = pf_source_load(path, error);
+    g_autoptr(PfNotes) notes = pf_notes_new();
+    g_autoptr(PfPack) levels =
+        source != NULL ? pf_source_convert(source, &(PfImportChoices){0}, notes, error) : NULL;
+    return levels != NULL ? pf_level_ref(pf_pack_level(levels, 0)) : NULL;
+}
+
 static void test_file_becomes_a_named_level(void)
 {
     g_auto(Sheet) sheet = draw_maze(usual);
     g_autofree char *path = save(&sheet);
     g_assert_true(pf_picture_recognize(path));
-    g_autoptr(PfLevel) level = pf_picture_import(path, NULL);
+    g_autoptr(PfLevel) level = import_picture(path, NULL);
     g_assert_cmpstr(pf_level_title(level), ==, "My maze");
     g_assert_cmpint(maze_runner_size(level), ==, 12);
     g_assert_cmpint(pf_level_value(level, MAZE_SETTINGS, MAZE_SPEED), ==, 2);
@@ -472,7 +482,7 @@ static void test_solved_jpeg(void)
     g_autofree char *png = save(&sheet), *jpeg = test_file("maze.jpg", NULL);
     g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_file(png, NULL);
     g_assert_true(gdk_pixbuf_save(pixbuf, jpeg, "jpeg", NULL, "quality", "50", NULL));
-    g_autoptr(PfLevel) level = pf_picture_import(jpeg, NULL);
+    g_autoptr(PfLevel) level = import_picture(jpeg, NULL);
     check_level(level, &sheet.answer);
 }
 
@@ -581,7 +591,7 @@ static void test_refusals(void)
     for (size_t i = 0; i < G_N_ELEMENTS(contents); i++) {
         g_autofree char *path = test_file("broken.png", contents[i]);
         g_autoptr(GError) error = NULL;
-        g_assert_null(pf_picture_import(path, &error));
+        g_assert_null(pf_picture_load(path, 145, &error));
         test_assert_mentions(error->message, "broken.png: not a picture");
     }
 }
@@ -598,7 +608,7 @@ static void check_entry(const char *folder, const json_object *entry)
     const char *name = json_object_get_string(json_object_object_get(entry, "file"));
     g_test_message("%s", name);
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(PfLevel) level = pf_picture_import(path, NULL);
+    g_autoptr(PfLevel) level = import_picture(path, NULL);
     g_assert_nonnull(level);
     if (json_object_object_get(entry, "solvable") == NULL)
         return;

@@ -7,6 +7,7 @@ fuzz_targets = [
   'pack',
   'piece-json',
   'piece-rows',
+  'record',
   'replay',
   'tiled-json',
   'tiled-xml',

@@ -3,6 +3,7 @@
 
 #include "format/import/tiled.h"
 #include "format/piece-text.h"
+#include "format/record-json.h"
 #include "format/replay-json.h"
 #include "games/games.h"
 #include "support/fixtures.h"
@@ -30,17 +31,16 @@ static bool parse_pack(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError 
     return pack != NULL;
 }
 
-static bool parse_replay(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+static PfPack *examples(void)
 {
-    static PfPack *examples;
-    if (examples == NULL)
-        examples = test_load_pack("tests/data/examples.playfield.json");
-    PfLevel *level = NULL;
-    g_autoptr(GBytes) bytes = bytes_of(text);
-    g_autoptr(PfReplay) replay = pf_replay_read(bytes, examples, &level, error);
-    if (replay == NULL)
-        return false;
+    static PfPack *pack;
+    if (pack == NULL)
+        pack = test_load_pack("tests/data/examples.playfield.json");
+    return pack;
+}
 
+static void play(PfLevel *level, const PfReplay *replay)
+{
     g_autoptr(PfStage) stage = test_stage_of(level);
     g_autofree PfRun *state = pf_stage_start(stage);
     PfReplayCursor cursor = {0};
@@ -48,6 +48,27 @@ static bool parse_replay(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GErro
     for (int i = 0; i < MOST_TICKS && pf_replay_next(replay, &cursor, &input); i++)
         pf_stage_step(stage, state, input, &(PfEvents){.count = 0});
     exercise_level(level);
+}
+
+static bool parse_replay(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    PfLevel *level = NULL;
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_autoptr(PfReplay) replay = pf_replay_read(bytes, examples(), &level, error);
+    if (replay != NULL)
+        play(level, replay);
+    return replay != NULL;
+}
+
+static bool parse_record(PfSourceDraft *source G_GNUC_UNUSED, PfSpan text, GError **error)
+{
+    PfLevel *level = pf_pack_level(examples(), pf_span_length(text) % pf_pack_count(examples()));
+    g_autoptr(GBytes) bytes = bytes_of(text);
+    g_auto(PfScorecard) card = {0};
+    if (!pf_scorecard_parse(bytes, pf_level_kind(level)->controls->moves, &card, error))
+        return false;
+    if (card.best.inputs != NULL)
+        play(level, card.best.inputs);
     return true;
 }
 
@@ -133,6 +154,7 @@ static const struct {
     {"fuzz-pack", parse_pack, true},
     {"fuzz-piece-json", parse_piece_json, true},
     {"fuzz-piece-rows", parse_piece_rows, false},
+    {"fuzz-record", parse_record, true},
     {"fuzz-replay", parse_replay, true},
     {"fuzz-tiled-json", parse_tiled_json, false},
     {"fuzz-tiled-xml", parse_tiled_xml, false},

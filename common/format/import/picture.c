@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "format/file.h"
-#include "games/games.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -96,17 +95,4 @@ PfGrid *pf_picture_load(const char *path, int32_t max_side, GError **error)
     if (picture == NULL)
         pf_error_name_file(error, path);
     return picture;
-}
-
-PfDraft *pf_picture_import(const char *path, GError **error)
-{
-    const PfKind *kind = pf_kind_for_pictures();
-    g_autoptr(PfGrid) picture = pf_picture_load(path, kind->schema->max_side, error);
-    if (picture == NULL)
-        return NULL;
-
-    g_autofree char *name = pf_file_stem(path);
-    PfDraft *draft = kind->workshop->new_from_picture(picture, &(PfPictureHints){0});
-    pf_draft_set_text(draft, PF_LEVEL_NAME, name);
-    return draft;
 }

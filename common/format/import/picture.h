@@ -9,6 +9,3 @@ bool pf_picture_recognize(const char *path);
 /* A picture wider or higher than `max_side` is refused from its header. */
 PfGrid *pf_picture_decode(GBytes *bytes, int32_t max_side, GError **error);
 PfGrid *pf_picture_load(const char *path, int32_t max_side, GError **error);
-
-/* A level of the game that is played on pictures, named after the file. */
-PfDraft *pf_picture_import(const char *path, GError **error);

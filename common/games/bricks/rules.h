@@ -62,10 +62,10 @@ typedef struct {
     PfRandom random;
     int32_t lives;
     int32_t n_breakable, n_broken;
-    int32_t n_timers;    /* bricks whose timer runs */
+    int32_t n_timers;                         /* bricks whose timer runs */
     uint8_t n_timers_in_row[BRICKS_MAX_SIDE]; /* so that a tick passes over the other rows */
-    int32_t stale_ticks; /* since a brick last broke */
-    int32_t paddle_x;    /* its middle */
+    int32_t stale_ticks;                      /* since a brick last broke */
+    int32_t paddle_x;                         /* its middle */
     int32_t paddle_width;
     int32_t effect_ticks[N_EFFECTS];
     Ball balls[BRICKS_MAX_BALLS];

@@ -1,0 +1,8 @@
+/* A picture that begins a pack. It is ready to play at once, and the dialog that corrects it is
+ * only offered. */
+#pragma once
+
+#include "ui/window.h"
+
+/* Reads it on a worker, under a toast that can cancel that. */
+void pf_open_picture(PfEditorWindow *window, const char *path);
