@@ -90,9 +90,9 @@ static void refuse_word(const char *word, size_t length, size_t number, unsigned
             shown, names->str);
 }
 
-PfReplay *pf_replay_parse(const char *text, unsigned allowed, GError **error)
+/* With no `replay`, it only checks them. */
+static bool read_words(const char *text, unsigned allowed, PfReplay *replay, GError **error)
 {
-    g_autoptr(PfReplay) replay = pf_replay_new();
     guint64 total = 0;
     allowed |= PF_MOVE_BIT(PF_MOVE_NONE);
 
@@ -106,18 +106,29 @@ PfReplay *pf_replay_parse(const char *text, unsigned allowed, GError **error)
         guint64 ticks;
         if (length > LONGEST_WORD || !parse_word(word, allowed, &input, &ticks)) {
             refuse_word(text, length, number, allowed, error);
-            return NULL;
+            return false;
         }
         total += ticks;
         if (total > PF_MAX_REPLAY_TICKS) {
             pf_fail(error, PF_ERROR_LIMIT, _("longer than the limit of %d ticks"),
                     PF_MAX_REPLAY_TICKS);
-            return NULL;
+            return false;
         }
-        pf_replay_append(replay, input, (int32_t)ticks);
+        if (replay != NULL)
+            pf_replay_append(replay, input, (int32_t)ticks);
         text += length + strspn(text + length, SPACES);
     }
-    return g_steal_pointer(&replay);
+    return true;
+}
+
+PfReplay *pf_replay_parse(const char *text, unsigned allowed, GError **error)
+{
+    /* One that is past the limit is refused before the memory is spent. */
+    if (!read_words(text, allowed, NULL, error))
+        return NULL;
+    PfReplay *replay = pf_replay_new();
+    read_words(text, allowed, replay, NULL);
+    return replay;
 }
 
 char *pf_replay_to_text(const PfReplay *replay)

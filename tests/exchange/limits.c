@@ -70,6 +70,8 @@ static void test_floods(void)
         {"format", PACK, "[", 2000000, "", "limit of 32"},
         {"replay", "{'format':'playfield-replay','version':1,'level':'ring','inputs':'",
          "none*9999999 left ", 1000, "'}", "10000000 ticks"},
+        {"replay", "{'format':'playfield-replay','version':1,'level':'ring','inputs':'",
+         "none left ", 5000001, "'}", "10000000 ticks"},
         {"replay", "{'x':[", "{},", 2000000, "{}]}", "500000 JSON values"},
         {"import", "", "1", 20000000, "", "limit of 4096 × 4096"},
         {"import", "", "1,0\n", 5000000, "", "line 4097: the grid is larger"},
