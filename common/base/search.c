@@ -10,6 +10,10 @@ enum {
     N_LABELS = UINT8_MAX - 1
 };
 
+enum {
+    BORDER_ROWS = 2 /* above and below: as far as label_front() looks ahead */
+};
+
 /* Room to grow is made a whole step ahead, which keeps the innermost loop free of calls. */
 typedef struct {
     uint32_t *cells;
@@ -28,7 +32,7 @@ struct PfWave {
 
 static uint32_t index_of(const PfWave *wave, PfPoint at)
 {
-    return (uint32_t)(at.y + 1) * wave->stride + (uint32_t)(at.x + 1);
+    return (uint32_t)(at.y + BORDER_ROWS) * wave->stride + (uint32_t)(at.x + 1);
 }
 
 static int label_at(const PfWave *wave, PfPoint at)
@@ -45,13 +49,31 @@ static void empty_front(Front *front, size_t capacity)
     }
 }
 
-/* Returns the front's new count. It has no branch, which among walls would be past guessing. */
-static inline size_t reach(uint8_t *labels, uint32_t cell, int label, uint32_t *front, size_t count)
+/* This and label_front() have no branch, which among walls would be past guessing. They are apart
+ * so that this one's loads never wait for a store. */
+static inline size_t list_if_open(const uint8_t *labels, uint32_t cell, uint32_t *list,
+                                  size_t count)
 {
-    const bool is_new = labels[cell] == OPEN;
-    labels[cell] += (uint8_t)(is_new * (label - OPEN));
-    front[count] = cell;
-    return count + is_new;
+    list[count] = cell;
+    return count + (labels[cell] == OPEN);
+}
+
+/* Also drops the cells that are listed twice. */
+static void label_front(PfWave *wave, Front *front, int label)
+{
+    const size_t ahead = (size_t)BORDER_ROWS * wave->stride;
+    uint8_t *labels = wave->labels;
+    uint32_t *cells = front->cells;
+    size_t count = 0;
+    for (const uint32_t *listed = cells, *end = cells + front->count; listed < end; listed++) {
+        const uint32_t cell = *listed;
+        count = list_if_open(labels, cell, cells, count);
+        labels[cell] = (uint8_t)label;
+        /* Other rows are far off in memory, and waiting for them is most of the work. */
+        __builtin_prefetch(&labels[cell - ahead]);
+        __builtin_prefetch(&labels[cell + ahead]);
+    }
+    front->count = count;
 }
 
 /* Every route into the goal crosses its rim, so the wave starts from there. */
@@ -64,8 +86,9 @@ static void reach_rim(PfWave *wave, Front *front)
         for (at.x = goal.x; at.x < goal.x + goal.width;
              at.x += is_edge ? 1 : MAX(goal.width - 1, 1))
             front->count =
-                reach(wave->labels, index_of(wave, at), FIRST_LABEL, front->cells, front->count);
+                list_if_open(wave->labels, index_of(wave, at), front->cells, front->count);
     }
+    label_front(wave, front, FIRST_LABEL);
 }
 
 static void advance(PfWave *wave, const Front *front, int label, Front *next)
@@ -76,11 +99,14 @@ static void advance(PfWave *wave, const Front *front, int label, Front *next)
     const uint32_t stride = wave->stride;
     size_t count = 0;
     for (const uint32_t *cell = front->cells, *end = cell + front->count; cell < end; cell++) {
-        const uint32_t neighbors[] = {*cell - stride, *cell + 1, *cell + stride, *cell - 1};
-        for (size_t i = 0; i < G_N_ELEMENTS(neighbors); i++)
-            count = reach(wave->labels, neighbors[i], label, cells, count);
+        const uint32_t at = *cell;
+        count = list_if_open(wave->labels, at - stride, cells, count);
+        count = list_if_open(wave->labels, at + 1, cells, count);
+        count = list_if_open(wave->labels, at + stride, cells, count);
+        count = list_if_open(wave->labels, at - 1, cells, count);
     }
     next->count = count;
+    label_front(wave, next, label);
 }
 
 /* Each bit becomes a byte of 0 or 1, the lowest first. */
@@ -96,7 +122,8 @@ static PfWave *wave_over(const PfBitmask *open)
 {
     const uint32_t stride = (uint32_t)open->width + 2;
     PfWave *wave =
-        g_malloc0(sizeof *wave + (size_t)stride * ((size_t)open->height + 2) + sizeof(uint64_t));
+        g_malloc0(sizeof *wave + (size_t)stride * (size_t)(open->height + 2 * BORDER_ROWS) +
+                  sizeof(uint64_t));
     wave->bounds = pf_bitmask_bounds(open);
     wave->stride = stride;
     for (int32_t y = 0; y < open->height; y++) {
@@ -149,7 +176,7 @@ bool pf_wave_reaches(const PfWave *wave, PfPoint at)
 PfPoint pf_wave_farthest(const PfWave *wave)
 {
     return (PfPoint){(int32_t)(wave->farthest % wave->stride) - 1,
-                     (int32_t)(wave->farthest / wave->stride) - 1};
+                     (int32_t)(wave->farthest / wave->stride) - BORDER_ROWS};
 }
 
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to)
