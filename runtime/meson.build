@@ -21,6 +21,7 @@ view = declare_dependency(
       'view/play-view.c',
       'view/play.c',
       'view/preferences.c',
+      'view/reading.c',
       'view/recent.c',
       'view/screen.c',
       'view/shortcuts.c',

@@ -2,11 +2,11 @@
 
 #include "format/file.h"
 #include "format/import/picture.h"
-#include "format/pack-json.h"
 #include "ui/exchange/exchange.h"
 #include "ui/picture-opener.h"
 #include "view/application.h"
 #include "view/dialogs.h"
+#include "view/reading.h"
 #include "view/recent.h"
 
 #include <glib/gi18n.h>
@@ -22,17 +22,21 @@ static bool is_pack(const char *path)
     return text == NULL || g_strstr_len(text, (gssize)size, "\"playfield-pack\"") != NULL;
 }
 
-static void open_pack(PfEditorWindow *window, const char *path)
+static void take_pack(GtkWidget *window, const char *path, void *pack, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PfPack) pack = pf_pack_load(path, &error);
     if (pack == NULL) {
-        pf_show_error(GTK_WIDGET(window), _("The File Cannot Be Opened"), error);
+        pf_show_error(window, _("The File Cannot Be Opened"), error);
         return;
     }
-    pf_document_reset(pf_editor_window_document(window), pack, path);
-    pf_editor_window_show_workspace(window);
+    pf_document_reset(pf_editor_window_document(PF_EDITOR_WINDOW(window)), pack, path);
+    pf_editor_window_show_workspace(PF_EDITOR_WINDOW(window));
     pf_recent_add(path);
+}
+
+static void open_pack(PfEditorWindow *window, const char *path)
+{
+    static const PfFileReader reader = {pf_read_pack, pf_free_read_pack, take_pack};
+    pf_read_file(GTK_WIDGET(window), &reader, path);
 }
 
 static void show_original(PfEditorWindow *window, const PfGrid *original)

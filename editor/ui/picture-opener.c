@@ -1,23 +1,20 @@
 #include "ui/picture-opener.h"
 
 #include "base/signals.h"
-#include "engine/errand.h"
 #include "format/import/import.h"
 #include "ui/exchange/exchange.h"
 #include "ui/open-actions.h"
 #include "view/dialogs.h"
+#include "view/reading.h"
 
 #include <glib/gi18n.h>
 
 static const char path_key[] = "playfield-picture-path";
 
 typedef struct {
-    PfEditorWindow *window; /* not for the worker */
-    char *path;
     PfSource *source;
     PfPack *levels;
-    GError *error;
-} Reading;
+} Picture;
 
 /* The new reading takes the place of the first, if that is still there. */
 static void take_corrected(GtkWidget *window, PfPack *levels, const PfGrid *original)
@@ -48,52 +45,40 @@ static void offer_correction(PfEditorWindow *window, const char *path)
     pf_editor_window_show_toast(window, toast);
 }
 
-static void read_picture(void *job, const atomic_bool *recalled)
+static void *read_picture(const char *path, GError **error)
 {
-    Reading *reading = job;
+    g_autoptr(PfSource) source = pf_source_load(path, error);
     g_autoptr(PfNotes) notes = pf_notes_new();
-    reading->source = pf_source_load(reading->path, &reading->error);
-    if (reading->source != NULL && !atomic_load(recalled))
-        reading->levels =
-            pf_source_convert(reading->source, &(PfImportChoices){0}, notes, &reading->error);
+    PfPack *levels =
+        source != NULL ? pf_source_convert(source, &(PfImportChoices){0}, notes, error) : NULL;
+    if (levels == NULL)
+        return NULL;
+    Picture *picture = g_new(Picture, 1);
+    *picture = (Picture){g_steal_pointer(&source), levels};
+    return picture;
 }
 
-static void deliver(void *toast, void *job)
+static void picture_free(void *data)
 {
-    const Reading *reading = job;
-    adw_toast_dismiss(toast);
-    if (reading->levels == NULL) {
-        pf_show_error(GTK_WIDGET(reading->window), _("The File Cannot Be Opened"), reading->error);
+    Picture *picture = data;
+    pf_source_unref(picture->source);
+    pf_pack_unref(picture->levels);
+    g_free(picture);
+}
+
+static void take_picture(GtkWidget *window, const char *path, void *result, const GError *error)
+{
+    const Picture *picture = result;
+    if (picture == NULL) {
+        pf_show_error(window, _("The File Cannot Be Opened"), error);
         return;
     }
-    pf_open_take_imported(GTK_WIDGET(reading->window), reading->levels, reading->source->picture);
-    offer_correction(reading->window, reading->path);
+    pf_open_take_imported(window, picture->levels, picture->source->picture);
+    offer_correction(PF_EDITOR_WINDOW(window), path);
 }
 
-static void reading_free(void *job)
-{
-    Reading *reading = job;
-    g_free(reading->path);
-    g_clear_pointer(&reading->source, pf_source_unref);
-    pf_pack_assign(&reading->levels, NULL);
-    g_clear_error(&reading->error);
-    g_free(reading);
-}
-
-/* The errand lasts as long as the toast, which the window owns. */
 void pf_open_picture(PfEditorWindow *window, const char *path)
 {
-    static const PfErrandPlan plan = {read_picture, deliver, reading_free};
-    AdwToast *toast = adw_toast_new(_("Reading the picture…"));
-    adw_toast_set_button_label(toast, _("_Cancel"));
-    adw_toast_set_timeout(toast, 0);
-    PfErrand *errand = pf_errand_new(&plan, toast);
-    g_object_set_data_full(G_OBJECT(toast), "playfield-errand", errand,
-                           (GDestroyNotify)pf_errand_free);
-    g_signal_connect_swapped(toast, "dismissed", G_CALLBACK(pf_errand_recall), errand);
-    pf_editor_window_show_toast(window, toast);
-
-    Reading *reading = g_new(Reading, 1);
-    *reading = (Reading){.window = window, .path = g_strdup(path)};
-    pf_errand_send(errand, reading);
+    static const PfFileReader reader = {read_picture, picture_free, take_picture};
+    pf_read_file(GTK_WIDGET(window), &reader, path);
 }

@@ -4,5 +4,4 @@
 
 #include "ui/window.h"
 
-/* Reads it on a worker, under a toast that can cancel that. */
 void pf_open_picture(PfEditorWindow *window, const char *path);

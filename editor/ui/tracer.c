@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "format/import/picture.h"
 #include "view/dialogs.h"
+#include "view/reading.h"
 
 #include <glib/gi18n.h>
 
@@ -27,14 +28,25 @@ static void on_look_changed(PfTracer *self)
                          gtk_check_button_get_active(self->stretch));
 }
 
+static void *read_picture(const char *path, GError **error)
+{
+    return pf_picture_load(path, PF_MAX_PICTURE_SIDE, error);
+}
+
+static void take_picture(GtkWidget *widget, const char *path G_GNUC_UNUSED, void *picture,
+                         const GError *error)
+{
+    if (picture != NULL)
+        pf_underlay_set_picture(PF_TRACER(widget)->underlay, pf_grid_copy(picture));
+    else
+        pf_show_error(widget, _("The Picture Cannot Be Opened"), error);
+}
+
 static void on_picture_chosen(GtkWidget *widget, const char *path)
 {
-    g_autoptr(GError) error = NULL;
-    PfGrid *picture = path != NULL ? pf_picture_load(path, PF_MAX_PICTURE_SIDE, &error) : NULL;
-    if (picture != NULL)
-        pf_underlay_set_picture(PF_TRACER(widget)->underlay, picture);
-    else if (error != NULL)
-        pf_show_error(widget, _("The Picture Cannot Be Opened"), error);
+    static const PfFileReader reader = {read_picture, (GDestroyNotify)pf_grid_free, take_picture};
+    if (path != NULL)
+        pf_read_file(widget, &reader, path);
 }
 
 static void choose(PfTracer *self)

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/signals.h"
 #include "format/bundled.h"
-#include "format/pack-json.h"
 #include "player/front.h"
 #include "player/keys.h"
 #include "player/level-grid.h"
@@ -14,6 +13,7 @@
 #include "view/application.h"
 #include "view/dialogs.h"
 #include "view/preferences.h"
+#include "view/reading.h"
 #include "view/recent.h"
 
 #include <glib/gi18n.h>
@@ -37,6 +37,7 @@ struct _PfPlayerWindow {
 
     PfTour *tour;
     PfGamepad *gamepad;
+    char *wanted_level_id; /* in the pack that is being read, or NULL */
     Page page, page_before_settings;
     /* These are made when first wanted, which keeps them off the way to the first frame. */
     void *pages[N_PAGES];
@@ -212,19 +213,32 @@ static PfPack *find_bundled(PfPlayerWindow *self, const char *level_id)
     return pf_pack_ref(packs->pdata[i]);
 }
 
+static void take_pack(GtkWidget *widget, const char *path, void *pack, const GError *unread)
+{
+    PfPlayerWindow *self = PF_PLAYER_WINDOW(widget);
+    g_autoptr(GError) error = NULL;
+    if (pack == NULL)
+        show_failure(self, unread);
+    else if (!open_pack(self, pack, path, self->wanted_level_id, &error))
+        show_failure(self, error);
+    else
+        pf_recent_add(path);
+}
+
 void pf_player_window_open(PfPlayerWindow *self, const char *path, const char *level_id)
 {
-    if (path == NULL && level_id == NULL) {
-        show_packs(self);
+    static const PfFileReader reader = {pf_read_pack, pf_free_read_pack, take_pack};
+    if (path == NULL && level_id != NULL) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(PfPack) pack = find_bundled(self, level_id);
+        if (!open_pack(self, pack, NULL, level_id, &error))
+            show_failure(self, error);
         return;
     }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PfPack) pack =
-        path != NULL ? pf_pack_load(path, &error) : find_bundled(self, level_id);
-    if (pack == NULL || !open_pack(self, pack, path, level_id, &error))
-        show_failure(self, error);
-    else if (path != NULL)
-        pf_recent_add(path);
+    g_free(self->wanted_level_id);
+    self->wanted_level_id = g_strdup(level_id);
+    if (path == NULL || !pf_read_file(GTK_WIDGET(self), &reader, path))
+        show_packs(self);
 }
 
 static void open_file(GtkWidget *widget, const char *path)
@@ -345,6 +359,7 @@ static void pf_player_window_finalize(GObject *object)
 {
     PfPlayerWindow *self = PF_PLAYER_WINDOW(object);
     g_clear_pointer(&self->bundled, g_ptr_array_unref);
+    g_free(self->wanted_level_id);
     g_object_unref(self->gamepad);
     g_object_unref(self->tour);
     G_OBJECT_CLASS(pf_player_window_parent_class)->finalize(object);

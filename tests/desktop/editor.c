@@ -1,6 +1,7 @@
 /* The editor's tools, keys and playtests, with real pointer and key events. */
 #include "support/desktop.h"
 #include "support/fixtures.h"
+#include "support/scenes.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -248,6 +249,20 @@ static void test_every_control_has_a_name_and_fits(void)
     desktop_quit();
 }
 
+/* It takes long enough to be read behind a dialog, on all but the quickest machines. */
+static void test_a_heavy_pack_opens(void)
+{
+    g_autoptr(PfDraft) maze = scene_maze(8192, 0);
+    g_autoptr(PfPackDraft) sample = pf_pack_new();
+    pf_draft_set_text(maze, PF_LEVEL_ID, "maze");
+    pf_pack_insert(sample, 0, maze);
+    g_autofree char *path = scene_save_many(sample, 6, "heavy.playfield.json");
+    desktop_launch_editor(path);
+    desktop_await("8192 × 8192");
+    g_assert_false(desktop_has_window("Opening"));
+    desktop_kill();
+}
+
 static void test_recent_packs(void)
 {
     g_autofree char *path = test_copy_examples();
@@ -298,6 +313,7 @@ int main(int argc, char **argv)
     g_test_add_func("/desktop/clipboard", test_clipboard);
     g_test_add_func("/desktop/every-control-has-a-name-and-fits",
                     test_every_control_has_a_name_and_fits);
+    g_test_add_func("/desktop/a-heavy-pack-opens", test_a_heavy_pack_opens);
     g_test_add_func("/desktop/recent-packs", test_recent_packs);
     g_test_add_func("/desktop/a-decimal-comma-changes-no-byte",
                     test_a_decimal_comma_changes_no_byte);
