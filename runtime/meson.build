@@ -10,6 +10,7 @@ view = declare_dependency(
       'view/application.c',
       'view/bindings.c',
       'view/card.c',
+      'view/chore.c',
       'view/dialogs.c',
       'view/effects.c',
       'view/gamepad.c',

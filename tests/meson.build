@@ -35,7 +35,7 @@ tests = {
   'editor/history': [editing],
   'editor/prover': [editor_core],
   'editor/rehearsal': [editing],
-  'editor/safety': [editor_core],
+  'editor/safety': [editing],
   'editor/selection': [editing],
   'editor/tools': [editing],
   'format/file': [],

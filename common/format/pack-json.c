@@ -103,16 +103,29 @@ PfPack *pf_pack_load(const char *path, GError **error)
     return pack;
 }
 
-bool pf_pack_save(PfPack *pack, const char *path, GError **error)
+GString *pf_pack_encode(PfPack *pack, const char *path, GError **error)
 {
     g_autoptr(GString) text = pf_pack_to_text(pack);
     /* A pack past the limits could be written, but never opened again. */
-    const bool is_saved = pf_json_screen(text->str, text->len, error) &&
-                          pf_pack_check_weight_to_save(pack, text->str, error) &&
-                          pf_file_save(path, text->str, text->len, error);
+    if (pf_json_screen(text->str, text->len, error) &&
+        pf_pack_check_weight_to_save(pack, text->str, error))
+        return g_steal_pointer(&text);
+    pf_error_name_file(error, path);
+    return NULL;
+}
+
+bool pf_pack_write(const GString *text, const char *path, GError **error)
+{
+    const bool is_saved = pf_file_save(path, text->str, text->len, error);
     if (!is_saved)
         pf_error_name_file(error, path);
     return is_saved;
+}
+
+bool pf_pack_save(PfPack *pack, const char *path, GError **error)
+{
+    g_autoptr(GString) text = pf_pack_encode(pack, path, error);
+    return text != NULL && pf_pack_write(text, path, error);
 }
 
 char *pf_pack_file_name(PfPack *pack)

@@ -16,5 +16,9 @@ GString *pf_pack_to_text(PfPack *pack);
 PfPack *pf_pack_load(const char *path, GError **error);
 bool pf_pack_save(PfPack *pack, const char *path, GError **error);
 
+/* The two halves of saving. The first is the slow one, and touches no file. */
+GString *pf_pack_encode(PfPack *pack, const char *path, GError **error);
+bool pf_pack_write(const GString *text, const char *path, GError **error);
+
 /* A file name made from the pack's title, with nothing in it that could name another folder. */
 char *pf_pack_file_name(PfPack *pack);

@@ -85,9 +85,9 @@ bool pf_document_is_modified(PfDocument *self)
     return pf_document_pack(self) != self->saved;
 }
 
-bool pf_document_save(PfDocument *self, const char *path, GError **error)
+bool pf_document_save(PfDocument *self, const GString *text, const char *path, GError **error)
 {
-    if (!pf_pack_save(pf_document_pack(self), path, error))
+    if (!pf_pack_write(text, path, error))
         return false;
     mark_saved(self, path);
     arrive(self, self->index, NULL);

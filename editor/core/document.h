@@ -25,8 +25,9 @@ PfPack *pf_document_pack(PfDocument *self);
 const char *pf_document_path(PfDocument *self);
 bool pf_document_is_modified(PfDocument *self);
 
-/* After a failure the document is as it was, and so is the file. */
-bool pf_document_save(PfDocument *self, const char *path, GError **error);
+/* `text` is its pack, from pf_pack_encode(). After a failure the document is as it was, and so is
+ * the file. */
+bool pf_document_save(PfDocument *self, const GString *text, const char *path, GError **error);
 
 /* From pf_file_stamp(), when its file was last read or saved; or NULL. */
 const char *pf_document_stamp(PfDocument *self);

@@ -1,10 +1,13 @@
 #include "ui/pack-actions.h"
 
+#include "base/error.h"
 #include "core/levels.h"
+#include "format/file.h"
 #include "format/pack-json.h"
 #include "games/games.h"
 #include "ui/open-actions.h"
 #include "view/application.h"
+#include "view/chore.h"
 #include "view/dialogs.h"
 #include "view/recent.h"
 
@@ -39,6 +42,11 @@ static void set_sequel(PfEditorWindow *window, Sequel sequel)
     g_object_set_data(G_OBJECT(window), sequel_key, GUINT_TO_POINTER(sequel));
 }
 
+static Sequel take_sequel(PfEditorWindow *window)
+{
+    return GPOINTER_TO_UINT(g_object_steal_data(G_OBJECT(window), sequel_key));
+}
+
 static gboolean destroy_window(void *window)
 {
     /* The work has been saved or given up, so no copy of it is to be kept. */
@@ -48,9 +56,9 @@ static gboolean destroy_window(void *window)
     return G_SOURCE_REMOVE;
 }
 
-static void go_on(PfEditorWindow *window)
+static void go_on(PfEditorWindow *window, Sequel sequel)
 {
-    switch ((Sequel)GPOINTER_TO_UINT(g_object_steal_data(G_OBJECT(window), sequel_key))) {
+    switch (sequel) {
     case THEN_STAY:
         break;
     case THEN_WELCOME:
@@ -67,18 +75,65 @@ static void go_on(PfEditorWindow *window)
     }
 }
 
-static void save_to(GtkWidget *widget, const char *path)
+typedef struct {
+    PfPack *pack;
+    char *path;
+    char *stamp; /* of the file that the user meant to write over, or NULL */
+    Sequel sequel;
+    GString *text;
+    GError *error;
+} Saving;
+
+static void encode(void *job)
 {
-    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
-    g_autoptr(GError) error = NULL;
-    if (path != NULL && pf_document_save(pf_editor_window_document(window), path, &error)) {
-        pf_recent_add(pf_document_path(pf_editor_window_document(window)));
-        go_on(window);
+    Saving *saving = job;
+    saving->text = pf_pack_encode(saving->pack, saving->path, &saving->error);
+}
+
+static bool write_text(PfDocument *document, Saving *saving)
+{
+    g_autofree char *stamp = pf_file_stamp(saving->path);
+    if (pf_document_pack(document) != saving->pack || g_strcmp0(stamp, saving->stamp) != 0)
+        return pf_fail(&saving->error, PF_ERROR_INVALID,
+                       _("Another program changed the file meanwhile."));
+    return pf_document_save(document, saving->text, saving->path, &saving->error);
+}
+
+static void finish_saving(GtkWidget *window, void *job)
+{
+    Saving *saving = job;
+    if (saving->text != NULL &&
+        write_text(pf_editor_window_document(PF_EDITOR_WINDOW(window)), saving)) {
+        pf_recent_add(saving->path);
+        go_on(PF_EDITOR_WINDOW(window), saving->sequel);
     } else {
-        set_sequel(window, THEN_STAY);
+        pf_show_error(window, _("The Pack Was Not Saved"), saving->error);
     }
-    if (error != NULL)
-        pf_show_error(widget, _("The Pack Was Not Saved"), error);
+}
+
+static void saving_free(void *job)
+{
+    Saving *saving = job;
+    pf_pack_unref(saving->pack);
+    g_free(saving->path);
+    g_free(saving->stamp);
+    if (saving->text != NULL)
+        g_string_free(saving->text, TRUE);
+    g_clear_error(&saving->error);
+    g_free(saving);
+}
+
+/* Only the text is made on the worker, so that a save that is cancelled has written nothing. */
+static void save_to(GtkWidget *window, const char *path)
+{
+    static const PfChorePlan plan = {N_("Saving…"), encode, finish_saving, saving_free};
+    const Sequel sequel = take_sequel(PF_EDITOR_WINDOW(window));
+    if (path == NULL)
+        return;
+    PfPack *pack = pf_document_pack(pf_editor_window_document(PF_EDITOR_WINDOW(window)));
+    Saving *saving = g_new(Saving, 1);
+    *saving = (Saving){pf_pack_ref(pack), g_strdup(path), pf_file_stamp(path), .sequel = sequel};
+    pf_chore_run(window, &plan, saving->path, saving);
 }
 
 static void save_as(PfEditorWindow *window)
@@ -138,7 +193,7 @@ static void on_answered(PfEditorWindow *window, const char *response)
     if (g_str_equal(response, "save"))
         save(window);
     else if (g_str_equal(response, "discard"))
-        go_on(window);
+        go_on(window, take_sequel(window));
     else
         set_sequel(window, THEN_STAY);
 }
@@ -151,7 +206,7 @@ static void ask_before(PfEditorWindow *window, Sequel sequel)
     pf_editor_window_settle(window);
     set_sequel(window, sequel);
     if (!pf_document_is_modified(document)) {
-        go_on(window);
+        go_on(window, take_sequel(window));
         return;
     }
 

@@ -1,5 +1,4 @@
-/* Reading a file that may be large. A short read ends before the call returns, so that nothing
- * flashes by. A longer one goes on behind a dialog that can cancel it. */
+/* The chore of reading a file. */
 #pragma once
 
 #include <gtk/gtk.h>

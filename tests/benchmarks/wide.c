@@ -106,7 +106,7 @@ static PfDraft *all_asphalt(int32_t side, RacerGoal goal)
     PfDraft *draft = pf_level_new(&pf_racer_kind, side, side);
     pf_grid_fill(pf_draft_layer(draft, RACER_TILES), pf_level_bounds(draft), RACER_ASPHALT);
     pf_object_place(draft, RACER_START, 0, (PfPoint){side / 2, side / 2});
-    pf_draft_record(draft, RACER_GOAL, 0)->values[RACER_GOAL_TYPE] = goal;
+    pf_draft_record(draft, RACER_GOAL, 0)->values[RACER_GOAL_TYPE] = (int32_t)goal;
     return draft;
 }
 

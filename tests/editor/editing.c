@@ -159,10 +159,10 @@ static void test_failed_save_keeps_the_work(void)
     g_autoptr(PfToolbox) toolbox = editing_begin("bricks", "'tiles':['.']");
     PfDocument *document = pf_toolbox_document(toolbox);
     g_autofree char *path = test_file("pack.json", NULL);
-    g_assert_true(pf_document_save(document, path, NULL));
+    g_assert_true(test_save_document(document, path, NULL));
     editing_drag(toolbox, 'b', (PfPoint){0, 0}, (PfPoint){0, 0}, PF_GRIP_PLAIN);
     g_assert_no_errno(g_chmod(path, 0444));
-    g_assert_false(pf_document_save(document, path, NULL));
+    g_assert_false(test_save_document(document, path, NULL));
     g_assert_true(pf_document_is_modified(document));
     editing_assert_rows(toolbox, "a");
 }

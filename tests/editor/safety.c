@@ -2,6 +2,7 @@
 #include "core/follower.h"
 #include "core/levels.h"
 #include "core/recovery.h"
+#include "support/editing.h"
 #include "support/fixtures.h"
 #include "support/scenes.h"
 
@@ -14,7 +15,7 @@ static PfDocument *open_copy(const char *path)
     g_autoptr(PfPack) pack = test_load_pack("tests/data/examples.playfield.json");
     PfDocument *document = pf_document_new();
     pf_document_reset(document, pack, NULL);
-    g_assert_true(path == NULL || pf_document_save(document, path, NULL));
+    g_assert_true(path == NULL || test_save_document(document, path, NULL));
     return document;
 }
 
@@ -64,7 +65,7 @@ static void test_work_is_restored(void)
         g_assert_true(pf_document_is_modified(document));
         g_assert_true(has_copy());
 
-        g_assert_true(pf_document_save(document, file, NULL));
+        g_assert_true(test_save_document(document, file, NULL));
         g_assert_false(has_copy());
     }
 }
@@ -75,7 +76,7 @@ static void test_restored_work_spares_a_newer_file(void)
     edit_and_crash(path);
     g_autoptr(PfDocument) document = open_copy(NULL);
     rename_level(document, "Newer");
-    g_assert_true(pf_document_save(document, path, NULL));
+    g_assert_true(test_save_document(document, path, NULL));
 
     g_autoptr(PfOrphan) orphan = pf_orphan_claim();
     g_autoptr(PfRecovery) recovery = pf_recovery_new(document);
@@ -93,7 +94,7 @@ static void test_outside_changes(void)
     g_assert_false(pf_document_is_outdated(mine));
 
     rename_level(theirs, "Theirs");
-    g_assert_true(pf_document_save(theirs, path, NULL));
+    g_assert_true(test_save_document(theirs, path, NULL));
     while (!g_str_equal(name_in(mine), "Theirs"))
         g_main_context_iteration(NULL, TRUE);
     g_assert_false(pf_document_is_modified(mine));
@@ -102,7 +103,7 @@ static void test_outside_changes(void)
     g_assert_true(pf_document_is_modified(mine));
 
     rename_level(theirs, "Theirs again");
-    g_assert_true(pf_document_save(theirs, path, NULL));
+    g_assert_true(test_save_document(theirs, path, NULL));
     for (int i = 0; i < 20; i++, g_usleep(10000))
         g_main_context_iteration(NULL, FALSE);
     g_assert_cmpstr(name_in(mine), ==, "Ring");

@@ -33,3 +33,9 @@ char *editing_bytes(PfToolbox *toolbox)
 {
     return g_string_free(pf_pack_to_text(pf_document_pack(pf_toolbox_document(toolbox))), FALSE);
 }
+
+bool test_save_document(PfDocument *document, const char *path, GError **error)
+{
+    g_autoptr(GString) text = pf_pack_encode(pf_document_pack(document), path, error);
+    return text != NULL && pf_document_save(document, text, path, error);
+}

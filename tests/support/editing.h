@@ -25,3 +25,5 @@ char *editing_bytes(PfToolbox *toolbox);
     G_STMT_END
 
 #define editing_assert_box(box, ...) g_assert_true(pf_box_equal((box), (PfBox){__VA_ARGS__}))
+
+bool test_save_document(PfDocument *document, const char *path, GError **error);
