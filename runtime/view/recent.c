@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#define GROUP "playfield"
+/* Both programs file their packs under this name. A group would do too, but GTK 4.8 drops one
+ * whose address happens to end in a zero byte. */
+#define APPLICATION "playfield"
 
 enum {
     MAX_ROWS = 6
@@ -10,11 +12,9 @@ enum {
 
 void pf_recent_add(const char *path)
 {
-    static char mime_type[] = "application/json", name[] = GROUP, command[] = "playfield-player %f";
-    const GtkRecentData data = {.mime_type = mime_type,
-                                .app_name = name,
-                                .app_exec = command,
-                                .groups = (char *[]){name, NULL}};
+    static char mime_type[] = "application/json", name[] = APPLICATION,
+                command[] = "playfield-player %f";
+    const GtkRecentData data = {.mime_type = mime_type, .app_name = name, .app_exec = command};
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *uri = g_file_get_uri(file);
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
@@ -47,7 +47,8 @@ GPtrArray *pf_recent_list(void)
     GList *items =
         g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
     for (const GList *link = items; link != NULL && paths->len < MAX_ROWS; link = link->next) {
-        if (gtk_recent_info_has_group(link->data, GROUP) && gtk_recent_info_exists(link->data))
+        if (gtk_recent_info_has_application(link->data, APPLICATION) &&
+            gtk_recent_info_exists(link->data))
             g_ptr_array_add(paths,
                             g_filename_from_uri(gtk_recent_info_get_uri(link->data), NULL, NULL));
     }

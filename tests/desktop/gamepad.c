@@ -142,6 +142,8 @@ static void test_a_gamepad_does_it_all(void)
     g_autoptr(AdwApplication) application =
         pf_application_new("app.playfield.Test", "Pad", pf_player_keys);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    /* GTK leaks a date each time that it writes that list. */
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-enabled", FALSE, NULL);
     window = g_object_new(PF_TYPE_PLAYER_WINDOW, "application", application, NULL);
     gtk_window_present(GTK_WINDOW(window));
     pf_player_window_open(window, NULL, NULL);
