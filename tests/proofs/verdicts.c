@@ -178,6 +178,26 @@ static void test_mazes(void)
     assert_verdict(open, PF_BEATABLE);
 }
 
+static void assert_only_warning(PfLevel *level, const char *message, PfPoint corner)
+{
+    g_autoptr(PfProblems) problems = pf_level_lint(level);
+    g_assert_cmpuint(problems->len, ==, 1);
+    g_assert_cmpstr(pf_problems_at(problems, 0)->message, ==, message);
+    g_assert_true(pf_point_equal(pf_box_corner(pf_problems_at(problems, 0)->place), corner));
+}
+
+static void test_a_repeated_fault_is_one_problem(void)
+{
+    g_autoptr(PfLevel) wall = test_level("bricks", "'tiles':['a.#','...'],'drops':['lbb','..b']");
+    assert_only_warning(wall, "3 drops have no brick to fall from", (PfPoint){1, 0});
+
+    g_autoptr(PfDraft) hall = divided_hall(17);
+    for (size_t i = 0; i < 2; i++)
+        pf_object_place(hall, MAZE_PATROLS, i, (PfPoint){95, 20 * (int32_t)i});
+    assert_only_warning(hall, "2 patrols are stuck in a wall or outside the picture",
+                        (PfPoint){95, 0});
+}
+
 /* The shortest route along a slanting passage is all single steps, but the runner slides. */
 static void test_maze_proofs_hold_their_keys(void)
 {
@@ -324,6 +344,8 @@ int main(int argc, char **argv)
     g_test_add_func("/verdicts/sealed-bricks-that-can-be-reached",
                     test_sealed_bricks_that_can_be_reached);
     g_test_add_func("/verdicts/mazes", test_mazes);
+    g_test_add_func("/verdicts/a-repeated-fault-is-one-problem",
+                    test_a_repeated_fault_is_one_problem);
     g_test_add_func("/verdicts/maze-proofs-hold-their-keys", test_maze_proofs_hold_their_keys);
     g_test_add_func("/verdicts/only-inhuman-play-is-said", test_only_inhuman_play_is_said);
     g_test_add_func("/verdicts/author-run-is-replayed", test_author_run_is_replayed_not_trusted);

@@ -16,8 +16,11 @@ enum {
 };
 
 static const PfChoice styles[] = {
+    /* Translators: a pattern of bricks: stripes. */
     [STYLE_BANDS] = {"bands", N_("Bands")},
+    /* Translators: a pattern of bricks: a rhombus. */
     [STYLE_DIAMOND] = {"diamond", N_("Diamond")},
+    /* Translators: a pattern of bricks, like an alien in an arcade game. */
     [STYLE_INVADER] = {"invader", N_("Invader")},
     [STYLE_FORTRESS] = {"fortress", N_("Fortress")},
 };
@@ -111,6 +114,7 @@ static PfDraft *generate(const PfBrief *brief, PfRandom *random)
 const PfGenerator bricks_generator = {
     .styles = styles,
     .n_styles = G_N_ELEMENTS(styles),
+    /* Translators: the unit of a width and a height, shown beside them. */
     .unit = N_("bricks"),
     .usual_width = 14,
     .usual_height = 9,

@@ -57,24 +57,27 @@ static bool recognize(PfSpan text)
            pf_span_length(lines.line) == strlen("Level:");
 }
 
-static bool fail_at_line(const PfScan *lines, const char *expectation, GError **error)
+static bool fail_at_line(const PfScan *lines, const char *message, GError **error)
 {
-    pf_fail(error, PF_ERROR_INVALID, _("expected %s"), expectation);
+    pf_fail(error, PF_ERROR_INVALID, "%s", message);
     return pf_error_name_line(error, lines->number);
 }
 
 static bool read_heading(PfScan *lines, const char *heading, GError **error)
 {
-    g_autofree char *quoted = g_strdup_printf(_("“%s”"), heading);
-    return (pf_scan_filled_line(lines) && pf_span_starts_with(lines->line, heading)) ||
-           fail_at_line(lines, quoted, error);
+    if (pf_scan_filled_line(lines) && pf_span_starts_with(lines->line, heading))
+        return true;
+    /* Translators: %s is a heading in a file, such as “Bricks:”. */
+    pf_fail(error, PF_ERROR_INVALID, _("expected “%s”"), heading);
+    return pf_error_name_line(error, lines->number);
 }
 
 /* Whatever the line holds is the text, even if it is empty or looks like a heading. */
 static bool read_text(PfScan *lines, PfDraft *draft, PfLevelText which, GError **error)
 {
     if (!pf_scan_line(lines))
-        return fail_at_line(lines, _("an author and a name after “Level:”"), error);
+        /* Translators: “Level:” is a heading in the file, and stays in English. */
+        return fail_at_line(lines, _("expected an author and a name after “Level:”"), error);
     const PfSpan line = pf_span_trim(lines->line, " \t");
     g_autofree char *text =
         g_convert(line.at, (gssize)pf_span_length(line), "UTF-8", "ISO-8859-1", NULL, NULL, error);
@@ -90,7 +93,7 @@ static bool read_block(Reader *reader, PfDraft *draft, size_t layer, GError **er
         return false;
     for (int32_t y = 0; y < ROWS; y++) {
         if (!pf_scan_filled_line(lines) || pf_span_length(lines->line) < COLUMNS)
-            return fail_at_line(lines, _("18 rows of 14 characters"), error);
+            return fail_at_line(lines, _("expected 18 rows of 14 characters"), error);
         PfCell row[COLUMNS];
         for (size_t x = 0; x < COLUMNS; x++) {
             const char *at = &lines->line.at[x];
@@ -165,9 +168,10 @@ static void report_losses(const Reader *reader, PfNotes *notes)
     }
     if (n_drops > 0)
         pf_notes_add(notes,
-                     ngettext("%zu drop of a kind that Playfield lacks was left out:%s",
-                              "%zu drops of kinds that Playfield lacks were left out:%s", n_drops),
-                     n_drops, kinds->str);
+                     /* Translators: %s lists the characters that stand for them in the file. */
+                     ngettext("%zu drop of a kind that Playfield lacks was left out: %s",
+                              "%zu drops of kinds that Playfield lacks were left out: %s", n_drops),
+                     n_drops, g_strchug(kinds->str));
     const size_t n_random = reader->n_read[BRICKS_TILES][RANDOM_ARMOR];
     if (n_random > 0)
         pf_notes_add(notes,

@@ -124,6 +124,7 @@ static void remove_sealed(PfDraft *draft, const PfProblem *problem)
 
 bool bricks_find_sealed(PfLevel *level, PfProblems *problems, bool *needs_energy)
 {
+    /* Translators: “them” is bricks that cannot be reached. */
     static const PfRepair removal = {N_("Remove Them"), remove_sealed};
     g_autoptr(PfBitmask) sealed = find_sealed(level, needs_energy);
     int n_groups = 0;

@@ -47,6 +47,7 @@ static void report_gap(const MazeStage *stage, const PfBitmask *reach, PfPoint s
     gap = MIN(gap + (size_t)fits / 2, steps->len - 1);
 
     g_autofree char *message =
+        /* Translators: px is the symbol for pixels. */
         g_strdup_printf(_("This gap is %d px too narrow for the runner"), excess);
     PfProblem *problem = pf_problems_add_error(problems, "gap-too-narrow", message,
                                                pf_box_square(pf_path_at(steps, gap), fits));

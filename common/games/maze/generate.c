@@ -20,8 +20,10 @@ enum {
 };
 
 static const PfChoice styles[] = {
+    /* Translators: a style of maze, with long and twisting corridors. */
     [STYLE_WINDING] = {"winding", N_("Winding")},
     [STYLE_BRANCHING] = {"branching", N_("Branching")},
+    /* Translators: a style of maze, with long and straight corridors. */
     [STYLE_GALLERIES] = {"galleries", N_("Galleries")},
     [STYLE_LOOPS] = {"loops", N_("With Loops")},
     [STYLE_ROUND] = {"round", N_("In a Circle")},
@@ -257,6 +259,7 @@ static PfDraft *generate(const PfBrief *brief, PfRandom *random)
 const PfGenerator maze_generator = {
     .styles = styles,
     .n_styles = G_N_ELEMENTS(styles),
+    /* Translators: the unit of a width and a height: the squares of a maze's grid. */
     .unit = N_("rooms"),
     .usual_width = 16,
     .usual_height = 12,

@@ -12,7 +12,9 @@ static const PfTileSpec inks[] = {
 };
 
 static const PfLayerSpec layers[] = {
+    /* Translators: the colors that a maze is painted with. */
     [MAZE_PICTURE] = {"image", N_("Inks"), PF_LAYER_PICTURE, inks, .n_tiles = G_N_ELEMENTS(inks)},
+    /* Translators: the runner is the figure that the player steers through a maze. */
     [MAZE_RUNNER] = {.key = "runner", .label = N_("Runner picture"), .type = PF_LAYER_SPRITE},
 };
 
@@ -27,8 +29,8 @@ static const PfFieldSpec settings[] = {
 };
 
 static const PfFieldSpec start_fields[] = {
-    [MAZE_X] = PF_POSITION_FIELD("x", N_("Left"), PF_ROLE_X),
-    [MAZE_Y] = PF_POSITION_FIELD("y", N_("Top"), PF_ROLE_Y),
+    [MAZE_X] = PF_POSITION_FIELD("x", N_("Left edge"), PF_ROLE_X),
+    [MAZE_Y] = PF_POSITION_FIELD("y", N_("Top edge"), PF_ROLE_Y),
 };
 
 #define LENGTH_FIELD(name, text, meaning, first, most)                                             \
@@ -44,30 +46,34 @@ static const PfFieldSpec start_fields[] = {
     }
 
 static const PfFieldSpec goal_fields[] = {
-    [MAZE_X] = PF_POSITION_FIELD("x", N_("Left"), PF_ROLE_X),
-    [MAZE_Y] = PF_POSITION_FIELD("y", N_("Top"), PF_ROLE_Y),
+    [MAZE_X] = PF_POSITION_FIELD("x", N_("Left edge"), PF_ROLE_X),
+    [MAZE_Y] = PF_POSITION_FIELD("y", N_("Top edge"), PF_ROLE_Y),
     [MAZE_GOAL_WIDTH] = LENGTH_FIELD("width", N_("Width"), PF_ROLE_WIDTH, 16, PF_MAX_PICTURE_SIDE),
     [MAZE_GOAL_HEIGHT] =
         LENGTH_FIELD("height", N_("Height"), PF_ROLE_HEIGHT, 16, PF_MAX_PICTURE_SIDE),
 };
 
 static const PfFieldSpec patrol_fields[] = {
-    [MAZE_X] = PF_POSITION_FIELD("x", N_("Left"), PF_ROLE_X),
-    [MAZE_Y] = PF_POSITION_FIELD("y", N_("Top"), PF_ROLE_Y),
+    [MAZE_X] = PF_POSITION_FIELD("x", N_("Left edge"), PF_ROLE_X),
+    [MAZE_Y] = PF_POSITION_FIELD("y", N_("Top edge"), PF_ROLE_Y),
     [MAZE_PATROL_SIZE] = LENGTH_FIELD("size", N_("Size"), PF_ROLE_SIDE, 14, MAZE_MAX_RUNNER),
+    /* Translators: how many pixels a patrol moves to the right at each step. */
     [MAZE_PATROL_DX] = STEP_FIELD("dx", N_("Step right"), PF_ROLE_SPEED_X),
+    /* Translators: how many pixels a patrol moves down at each step. */
     [MAZE_PATROL_DY] = STEP_FIELD("dy", N_("Step down"), PF_ROLE_SPEED_Y),
 };
 
 static const PfFieldSpec lattice_fields[] = {
     [MAZE_LATTICE_CORRIDOR] =
-        {.key = "corridor", .label = N_("Corridor"), .initial = 24, .min = 1, .max = 2048},
-    [MAZE_LATTICE_WALL] = {.key = "wall", .label = N_("Wall"), .initial = 4, .min = 1, .max = 256},
+        {.key = "corridor", .label = N_("Corridor width"), .initial = 24, .min = 1, .max = 2048},
+    [MAZE_LATTICE_WALL] =
+        {.key = "wall", .label = N_("Wall thickness"), .initial = 4, .min = 1, .max = 256},
 };
 
 static const PfGroupSpec groups[] = {
     [MAZE_SETTINGS] = {.fields = settings, .n_fields = G_N_ELEMENTS(settings)},
     [MAZE_START] = {.key = "start",
+                    /* Translators: a noun: the place where the player begins. */
                     .label = N_("Start"),
                     .icon = "tool-start-symbolic",
                     .tool_key = 's',
@@ -76,14 +82,17 @@ static const PfGroupSpec groups[] = {
                     .n_fields = G_N_ELEMENTS(start_fields),
                     .side = maze_runner_size,
                     .settle = maze_settle_start},
-    [MAZE_GOAL] = {.key = "goal",
-                   .label = N_("Goal"),
-                   .icon = "tool-goal-symbolic",
-                   .tool_key = 'g',
-                   .count = PF_COUNT_OPTIONAL,
-                   .fields = goal_fields,
-                   .n_fields = G_N_ELEMENTS(goal_fields)},
+    [MAZE_GOAL] =
+        {.key = "goal",
+         /* Translators: what wins a level: a place to reach in a maze, a task in other games. */
+         .label = N_("Goal"),
+         .icon = "tool-goal-symbolic",
+         .tool_key = 'g',
+         .count = PF_COUNT_OPTIONAL,
+         .fields = goal_fields,
+         .n_fields = G_N_ELEMENTS(goal_fields)},
     [MAZE_PATROLS] = {.key = "patrols",
+                      /* Translators: a noun: an enemy that slides to and fro. */
                       .label = N_("Patrol"),
                       .icon = "tool-hazard-symbolic",
                       .tool_key = 't',
@@ -93,6 +102,7 @@ static const PfGroupSpec groups[] = {
                       .n_fields = G_N_ELEMENTS(patrol_fields),
                       .settle = maze_settle_patrol},
     [MAZE_LATTICE] = {.key = "lattice",
+                      /* Translators: the grid of rooms and walls that the pens follow. */
                       .label = N_("Lattice"),
                       .fields = lattice_fields,
                       .n_fields = G_N_ELEMENTS(lattice_fields)},
@@ -123,6 +133,7 @@ static const PfTool *const tools[] = {&maze_wall_pen, &maze_corridor_pen};
 
 static const PfRecipe recipes[] = {
     {N_("Dig a New Maze"), maze_dig_at_random},
+    /* Translators: a command: put walls round every room. */
     {N_("Wall In Every Room"), maze_wall_every_room},
 };
 

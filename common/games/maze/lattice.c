@@ -127,6 +127,7 @@ static PfBox wall_footprint(PfLevel *level, const PfStroke *stroke)
 
 const PfTool maze_corridor_pen = {
     .label = N_("Corridor Pen"),
+    /* Translators: “the other button” is on the mouse; “walls in” is a verb. */
     .hint = N_("Drag from room to room to dig a corridor; the other button walls rooms in"),
     .icon = "tool-route-symbolic",
     .key = 'p',

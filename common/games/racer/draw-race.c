@@ -144,10 +144,12 @@ static void tell_laps(const RacerStage *stage, const RacerState *state, PfStatus
 {
     const double share = (double)state->lap.reached / (stage->course.lap_length + 1);
     status->progress = (state->laps_done + MIN(share, 1)) / stage->laps;
+    /* Translators: labels the number of the lap that is being driven. */
     pf_status_add(status, (PfReadout){.label = _("Lap"),
                                       .value = MIN(state->laps_done + 1, stage->laps),
                                       .total = stage->laps});
     if (state->laps_done > 0) {
+        /* Translators: labels the time of the previous lap. */
         pf_status_add(status, (PfReadout){_("Last lap"), state->last_lap_ms, .is_time = true});
         pf_status_add(status, (PfReadout){_("Best lap"), state->best_lap_ms, .is_time = true});
     }
@@ -155,6 +157,7 @@ static void tell_laps(const RacerStage *stage, const RacerState *state, PfStatus
     if (state->wrong_way_ticks >= WRONG_WAY_TICKS)
         status->sign = _("Wrong way");
     else if (stage->course.lap_length == 0)
+        /* Translators: the line is the finish line. */
         status->sign = _("The arrows do not lead back to the line");
     else if (state->lap.has_cut)
         status->sign = _("Short cut: this lap will not count");

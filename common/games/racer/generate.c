@@ -16,6 +16,7 @@ enum {
 
 static const PfChoice styles[] = {
     [STYLE_CIRCUIT] = {"circuit", N_("Circuit")},
+    /* Translators: a style of circuit, whose two halves are alike. */
     [STYLE_MIRROR] = {"mirror", N_("Mirrored")},
     [STYLE_EIGHT] = {"eight", N_("Figure Eight")},
 };
@@ -156,6 +157,7 @@ static PfDraft *generate(const PfBrief *brief, PfRandom *random)
 const PfGenerator racer_generator = {
     .styles = styles,
     .n_styles = G_N_ELEMENTS(styles),
+    /* Translators: the unit of a width and a height, shown beside them. */
     .unit = N_("tiles"),
     .usual_width = 23,
     .usual_height = 17,

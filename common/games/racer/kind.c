@@ -8,6 +8,7 @@
 
 static const PfTileSpec tiles[] = {
     {RACER_GRASS, N_("Grass"), RACER_GRASS_COLOR},
+    /* Translators: a piece of road whose arrow points up. */
     {RACER_UP, N_("Road Up"), RACER_ROAD_COLOR},
     {RACER_DOWN, N_("Road Down"), RACER_ROAD_COLOR},
     {RACER_LEFT, N_("Road Left"), RACER_ROAD_COLOR},
@@ -23,11 +24,13 @@ static const PfLayerSpec layers[] = {
 static const PfFieldSpec start_fields[] = {
     [RACER_START_X] = PF_POSITION_FIELD("x", N_("Column"), PF_ROLE_X),
     [RACER_START_Y] = PF_POSITION_FIELD("y", N_("Row"), PF_ROLE_Y),
-    [RACER_START_HEADING] = {.key = "heading",
-                             .label = N_("Heading (× 10°)"),
-                             .role = PF_ROLE_BEARING,
-                             .storage = PF_STORE_ALWAYS,
-                             .max = RACER_N_HEADINGS - 1},
+    [RACER_START_HEADING] =
+        {.key = "heading",
+         /* Translators: the direction that the car faces, in steps of ten degrees. */
+         .label = N_("Heading (× 10°)"),
+         .role = PF_ROLE_BEARING,
+         .storage = PF_STORE_ALWAYS,
+         .max = RACER_N_HEADINGS - 1},
 };
 
 static bool counts_laps(const PfRecord *goal)
@@ -42,11 +45,13 @@ static bool counts_ticks(const PfRecord *goal)
 
 static const PfChoice goals[] = {
     [RACER_LAPS] = {"laps", N_("Laps")},
+    /* Translators: a way to win: stay on the road for long enough. */
     [RACER_SURVIVE] = {"survive", N_("Survive")},
 };
 
 static const PfFieldSpec goal_fields[] = {
     [RACER_GOAL_TYPE] = {.key = "type",
+                         /* Translators: labels the choice between “Laps” and “Survive”. */
                          .label = N_("Won by"),
                          .type = PF_FIELD_CHOICE,
                          .storage = PF_STORE_REQUIRED,
@@ -61,6 +66,7 @@ static const PfFieldSpec goal_fields[] = {
                          .max = 999,
                          .applies = counts_laps},
     [RACER_GOAL_TICKS] = {.key = "ticks",
+                          /* Translators: a tick is one step of a game's clock. */
                           .label = N_("Ticks"),
                           .storage = PF_STORE_ALWAYS,
                           .initial = 750,
@@ -109,6 +115,7 @@ static PfDraft *new_starter(void)
 }
 
 static const PfSwitch switches[] = {
+    /* Translators: a view in which the map stays still and the car turns. */
     [RACER_SWITCH_NORTH_UP] = {"north-up", N_("North up"), 'c', .is_calming = true},
     [RACER_SWITCH_MINIMAP] = {"minimap", N_("Minimap"), 'm', .is_on_at_first = true},
 };
@@ -117,6 +124,7 @@ static const PfTool *const tools[] = {&racer_road_pen};
 
 const PfKind pf_racer_kind = {
     .id = "racer",
+    /* Translators: the name of a car racing game. */
     .name = N_("Racer"),
     .summary = N_("Draw a circuit in one stroke, then keep the car on it"),
     .schema =
@@ -135,6 +143,7 @@ const PfKind pf_racer_kind = {
     .controls =
         &(const PfControls){
             .moves = PF_MOVE_BIT(PF_MOVE_LEFT) | PF_MOVE_BIT(PF_MOVE_RIGHT),
+            /* Translators: Left, Right, A and D are keys. */
             .help = N_("Steer with Left and Right, or A and D"),
             .switches = switches,
             .n_switches = G_N_ELEMENTS(switches),

@@ -35,8 +35,8 @@ static void put_start(PfDraft *draft, const PfProblem *problem G_GNUC_UNUSED)
 
 void racer_lint(PfLevel *level, PfProblems *problems)
 {
-    static const PfRepair put = {N_("Put It on the Road"), put_start};
-    static const PfRepair turn = {N_("Turn It Round"), turn_start};
+    static const PfRepair put = {N_("Put the Car on the Road"), put_start};
+    static const PfRepair turn = {N_("Turn the Car Round"), turn_start};
     const PfRecord *start = pf_level_record(level, RACER_START, 0);
     if (start == NULL) {
         pf_problems_add_error(problems, "no-start", _("The track has no start"), (PfBox){0})

@@ -154,7 +154,8 @@ static PfVerdict solve_laps(PfInquiry *inquiry)
     const PfVerdict verdict = pf_verdict_of(drive(inquiry, &reckless, &best));
     inquiry->is_inhuman = true;
     if (verdict == PF_UNBEATABLE)
-        pf_problems_add_error(inquiry->problems, "no-line", _("The car cannot get on from here"),
+        pf_problems_add_error(inquiry->problems, "no-line",
+                              _("The car cannot get any further than here"),
                               pf_box_square(racer_tile_under(best.at), 1));
     return verdict;
 }
@@ -168,8 +169,9 @@ static void report_short_run(const PfInquiry *inquiry, int32_t longest, PfPoint 
     racer_course_clear(&course);
 
     g_autofree char *message = g_strdup_printf(
-        ngettext("No run lasts more than %d tick, and %d are needed",
-                 "No run lasts more than %d ticks, and %d are needed", (unsigned long)longest),
+        /* Translators: a run is one try at a level. Both numbers count ticks of the clock. */
+        ngettext("No run lasts more than %d tick, and the goal takes %d",
+                 "No run lasts more than %d ticks, and the goal takes %d", (unsigned long)longest),
         longest, stage->ticks + 1);
     pf_problems_add_error(inquiry->problems, "run-too-short", message, pf_box_square(tile, 1))
         ->detail = longest;

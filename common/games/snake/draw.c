@@ -196,6 +196,7 @@ static void tell_status(const void *stage_data, const void *state_data, PfStatus
     status->has_progress = true;
     status->progress =
         to_go > 0 ? (double)state->run.points / (double)(state->run.points + to_go) : 1;
+    /* Translators: labels how many apples are still to be eaten. */
     pf_status_add(status, (PfReadout){.label = _("Food to go"), .value = to_go});
 }
 

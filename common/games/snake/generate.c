@@ -13,6 +13,7 @@ enum {
 };
 
 static const PfChoice styles[] = {
+    /* Translators: a style of arena, with straight strips of wall. */
     [STYLE_BARS] = {"bars", N_("Bars")},
     [STYLE_PILLARS] = {"pillars", N_("Pillars")},
     [STYLE_ROOMS] = {"rooms", N_("Rooms")},
@@ -134,6 +135,7 @@ static PfDraft *generate(const PfBrief *brief, PfRandom *random)
 const PfGenerator snake_generator = {
     .styles = styles,
     .n_styles = G_N_ELEMENTS(styles),
+    /* Translators: the unit of a width and a height, shown beside them. */
     .unit = N_("cells"),
     .usual_width = 20,
     .usual_height = 15,

@@ -8,6 +8,7 @@ static const PfTileSpec tiles[] = {
     {SNAKE_FLOOR, N_("Floor"), SNAKE_FLOOR_COLOR},
     {SNAKE_WALL, N_("Wall"), SNAKE_WALL_COLOR},
     {'A', N_("Portal A"), 0xffff9f43},
+    /* Translators: where the snake comes out after it enters portal A. */
     {'a', N_("One-Way Exit A"), 0xffff9f43},
     {'B', N_("Portal B"), 0xff4cc9f0},
     {'b', N_("One-Way Exit B"), 0xff4cc9f0},
@@ -34,8 +35,11 @@ static const PfLayerSpec layers[] = {
 };
 
 static const PfFieldSpec settings[] = {
+    /* Translators: the snake's speed. */
     [SNAKE_SPEED] = {"speed", N_("Cells a second"), .initial = 7, .min = 1, .max = 50},
+    /* Translators: a switch: leaving at one edge leads in at the opposite one. */
     [SNAKE_WRAPS] = {"wrap", N_("Edges wrap"), PF_FIELD_SWITCH, .max = 1},
+    /* Translators: the number that the random places of the food follow from. */
     [SNAKE_SEED] = {"seed", N_("Food seed"), .max = INT32_MAX},
 };
 
@@ -50,6 +54,7 @@ static const PfFieldSpec start_fields[] = {
     [SNAKE_START_X] = PF_POSITION_FIELD("x", N_("Column"), PF_ROLE_X),
     [SNAKE_START_Y] = PF_POSITION_FIELD("y", N_("Row"), PF_ROLE_Y),
     [SNAKE_START_DIRECTION] = {.key = "direction",
+                               /* Translators: the direction that the snake faces. */
                                .label = N_("Heading"),
                                .type = PF_FIELD_CHOICE,
                                .role = PF_ROLE_BEARING,
@@ -67,6 +72,7 @@ static const PfFieldSpec start_fields[] = {
 
 static const PfFieldSpec goal_fields[] = {
     [SNAKE_GOAL_FOOD] = {.key = "food",
+                         /* Translators: how many apples must be eaten. */
                          .label = N_("Food to win"),
                          .storage = PF_STORE_ALWAYS,
                          .initial = 10,
@@ -156,13 +162,14 @@ static PfInput steer(PfKeys *keys, const void *state_data, unsigned switches)
 }
 
 static const PfSwitch switches[] = {
+    /* Translators: each arrow key sends the snake in its own direction. */
     [SNAKE_SWITCH_FOUR_WAY] = {"four-way", N_("Four-way steering"), 'f', .is_on_at_first = false},
 };
 
 const PfKind pf_snake_kind = {
     .id = "snake",
     .name = N_("Snake"),
-    .summary = N_("Lay out walls and portals, then eat without a bite"),
+    .summary = N_("Lay out walls and portals, then eat without biting your tail"),
     .has_points = true,
     .schema =
         &(const PfSchema){
@@ -180,6 +187,7 @@ const PfKind pf_snake_kind = {
     .controls =
         &(const PfControls){
             .moves = PF_MOVE_BIT(PF_MOVE_LEFT) | PF_MOVE_BIT(PF_MOVE_RIGHT),
+            /* Translators: the first Left and Right are keys. */
             .help = N_("Left and Right turn the snake to its own left and right"),
             .switches = switches,
             .n_switches = G_N_ELEMENTS(switches),

@@ -84,7 +84,10 @@ static bool read_row(Reader *reader, const PfScan *lines, int32_t y, GError **er
     }
     if (x == WIDTH)
         return true;
-    pf_fail(error, PF_ERROR_INVALID, _("has %d cells; expected %d"), x, WIDTH);
+    /* Translators: said of a line in a file, after its number. */
+    pf_fail(error, PF_ERROR_INVALID,
+            ngettext("has %d cell; expected %d", "has %d cells; expected %d", (unsigned long)x), x,
+            WIDTH);
     return pf_error_name_line(error, lines->number);
 }
 
@@ -119,7 +122,7 @@ static bool read_level(PfSpan text, PfPackDraft *pack, PfNotes *notes, GError **
             return false;
     }
     if (y < HEIGHT || pf_scan_filled_line(&lines)) {
-        pf_fail(error, PF_ERROR_INVALID, _("expected %d rows"), HEIGHT);
+        pf_fail(error, PF_ERROR_INVALID, _("expected 66 rows"));
         return pf_error_name_line(error, lines.number);
     }
     widen_portals(pf_draft_layer(draft, SNAKE_TILES), notes);

@@ -146,16 +146,18 @@ static void make_key(void *scout, const void *state, void *key)
 
 static void report_defeat(const PfInquiry *inquiry, const SnakeState *best)
 {
-    const SnakeArena *arena = ((const SnakeStage *)inquiry->stage)->arena;
-    const PfBox place = pf_box_square(snake_point_of(arena, best->head), 1);
+    const SnakeStage *stage = inquiry->stage;
+    const PfBox place = pf_box_square(snake_point_of(stage->arena, best->head), 1);
     if (best->run.points == 0) {
         pf_problems_add_error(inquiry->problems, "no-food",
                               _("No food can be reached: the snake is stuck here"), place);
         return;
     }
     g_autofree char *message =
-        g_strdup_printf(_("The snake is stuck here, and no play gets it to eat %d"),
-                        ((const SnakeStage *)inquiry->stage)->food_to_win);
+        g_strdup_printf(ngettext("The snake is stuck here, and there is no way to eat %d apple",
+                                 "The snake is stuck here, and there is no way to eat %d apples",
+                                 (unsigned long)stage->food_to_win),
+                        stage->food_to_win);
     pf_problems_add_error(inquiry->problems, "always-crashes", message, place);
 }
 
