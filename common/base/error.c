@@ -21,12 +21,14 @@ void pf_error_name_file(GError **error, const char *path)
 
 bool pf_error_name_line(GError **error, size_t line)
 {
+    /* Translators: put before an error message. */
     g_prefix_error(error, _("line %zu: "), line);
     return false;
 }
 
 bool pf_error_name_place(GError **error, size_t line, size_t column)
 {
+    /* Translators: put before an error message. */
     g_prefix_error(error, _("line %zu, column %zu: "), line, column);
     return false;
 }

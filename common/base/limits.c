@@ -18,8 +18,9 @@ int64_t pf_stored_area(int32_t width, int32_t height)
 bool pf_check_file_size(uint64_t size, GError **error)
 {
     return size <= PF_MAX_FILE_BYTES ||
-           pf_fail(error, PF_ERROR_LIMIT, _("larger than the limit of %d MB"),
-                   PF_MAX_FILE_MEGABYTES);
+           pf_fail(error, PF_ERROR_LIMIT,
+                   /* Translators: said of a file. */
+                   _("larger than the limit of %d MB"), PF_MAX_FILE_MEGABYTES);
 }
 
 bool pf_check_picture_size(int width, int height, int max_side, GError **error)
@@ -40,12 +41,17 @@ bool pf_check_imported_cells(int64_t total, GError **error)
 {
     return total <= PF_MAX_IMPORTED_CELLS ||
            pf_fail(error, PF_ERROR_LIMIT,
-                   _("the grids come to more than the limit of %d cells in one file"),
+                   ngettext("the grids come to more than the limit of %d cell in one file",
+                            "the grids come to more than the limit of %d cells in one file",
+                            PF_MAX_IMPORTED_CELLS),
                    PF_MAX_IMPORTED_CELLS);
 }
 
 bool pf_check_level_count(size_t count, GError **error)
 {
     return count <= PF_MAX_LEVELS ||
-           pf_fail(error, PF_ERROR_LIMIT, _("more than the limit of %d levels"), PF_MAX_LEVELS);
+           pf_fail(error, PF_ERROR_LIMIT,
+                   ngettext("more than the limit of %d level", "more than the limit of %d levels",
+                            PF_MAX_LEVELS),
+                   PF_MAX_LEVELS);
 }

@@ -41,7 +41,7 @@ const char *pf_medal_key(PfMedal medal)
 
 const char *pf_medal_label(PfMedal medal)
 {
-    static const char *const labels[PF_N_MEDALS] = {N_("No medal"), N_("Bronze"), N_("Silver"),
-                                                    N_("Gold")};
-    return _(labels[medal]);
+    const char *const labels[PF_N_MEDALS] = {_("No medal"), C_("medal", "Bronze"),
+                                             C_("medal", "Silver"), C_("medal", "Gold")};
+    return labels[medal];
 }

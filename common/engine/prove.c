@@ -15,11 +15,11 @@ const char *pf_verdict_key(PfVerdict verdict)
 
 const char *pf_verdict_label(PfVerdict verdict)
 {
-    static const char *const labels[] = {[PF_BEATABLE] = N_("Beatable"),
-                                         [PF_UNBEATABLE] = N_("Unbeatable"),
-                                         [PF_UNKNOWN] = N_("Undecided"),
-                                         [PF_INVALID] = N_("Cannot start")};
-    return _(labels[verdict]);
+    const char *const labels[] = {[PF_BEATABLE] = C_("verdict on a level", "Beatable"),
+                                  [PF_UNBEATABLE] = C_("verdict on a level", "Unbeatable"),
+                                  [PF_UNKNOWN] = C_("verdict on a level", "Undecided"),
+                                  [PF_INVALID] = C_("verdict on a level", "Cannot start")};
+    return labels[verdict];
 }
 
 static PfReplay *author_run(PfLevel *level)
@@ -81,6 +81,7 @@ static void forget_run(PfDraft *draft, const PfProblem *problem G_GNUC_UNUSED)
 
 static void add_remarks(struct PfJudgementData *judgement, PfLevel *level)
 {
+    /* Translators: a run is one recorded try at a level. */
     static const PfRepair forget = {N_("Forget the Run"), forget_run};
     if (judgement->author_ms < 0 && pf_level_text(level, PF_LEVEL_AUTHOR_RUN)[0] != '\0')
         pf_problems_add_warning(judgement->problems, "author-run-broken",

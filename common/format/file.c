@@ -86,6 +86,7 @@ static void restore_ownership(const char *path, const GStatBuf *old)
 static bool fail_with_cause(const GError *cause, GError **error)
 {
     const char *colon = g_strrstr(cause->message, ": ");
+    /* Translators: said of a file; %s is the system’s reason. */
     return pf_fail(error, PF_ERROR_FILE, _("cannot be saved: %s"),
                    colon != NULL ? colon + 2 : cause->message);
 }

@@ -47,7 +47,9 @@ static bool count_value(Screen *screen, const char *at)
 {
     if (++screen->n_values <= PF_MAX_JSON_VALUES)
         return true;
-    pf_fail(screen->error, PF_ERROR_LIMIT, _("more than the limit of %d JSON values"),
+    pf_fail(screen->error, PF_ERROR_LIMIT,
+            ngettext("more than the limit of %d JSON value",
+                     "more than the limit of %d JSON values", PF_MAX_JSON_VALUES),
             PF_MAX_JSON_VALUES);
     return place_error(screen->start, at, screen->error);
 }
@@ -69,6 +71,7 @@ static bool skip_escape(Screen *screen)
     const bool is_pair = unit >= 0xd800 && unit < 0xdc00 &&
                          (escaped_unit(screen->at + 6, screen->end) & ~0x3ff) == 0xdc00;
     if (unit == 0 || (unit >= 0xd800 && unit < 0xe000 && !is_pair))
+        /* Translators: an escape is a sequence such as \u0000 in a JSON string. */
         return refuse(screen, screen->at, _("this escape is not a character of text"));
     screen->at += is_pair ? 12 : MIN(2, screen->end - screen->at);
     return true;
@@ -216,6 +219,25 @@ bool pf_json_screen(const char *text, size_t size, GError **error)
     return is_fine;
 }
 
+/* json-c's own descriptions are in English only. */
+static const char *describe_fault(enum json_tokener_error fault)
+{
+    switch (fault) {
+    case json_tokener_continue:
+        return _("the file ends early; expected more JSON");
+    case json_tokener_error_parse_array:
+        return _("not valid JSON: expected “,” or “]”");
+    case json_tokener_error_parse_object_value_sep:
+        return _("not valid JSON: expected “,” or “}”");
+    case json_tokener_error_parse_object_key_name:
+        return _("not valid JSON: expected a key in double quotes");
+    case json_tokener_error_parse_object_key_sep:
+        return _("not valid JSON: expected “:” after the key");
+    default:
+        return _("not valid JSON: unexpected character");
+    }
+}
+
 json_object *pf_json_parse(GBytes *bytes, GError **error)
 {
     size_t size = g_bytes_get_size(bytes);
@@ -245,10 +267,8 @@ json_object *pf_json_parse(GBytes *bytes, GError **error)
     const enum json_tokener_error cause = json_tokener_get_error(tokener);
     if (cause == json_tokener_success)
         pf_fail(error, PF_ERROR_LIMIT, "%s", g_strerror(ENOMEM));
-    else if (cause == json_tokener_continue)
-        pf_fail(error, PF_ERROR_INVALID, _("the file ends early; expected more JSON"));
     else
-        pf_fail(error, PF_ERROR_INVALID, _("not valid JSON: %s"), json_tokener_error_desc(cause));
+        pf_fail(error, PF_ERROR_INVALID, "%s", describe_fault(cause));
     place_error(text, text + json_tokener_get_parse_end(tokener), error);
     return NULL;
 }

@@ -53,46 +53,58 @@ bool pf_node_fail(const PfNode *node, GError **error, const char *format, ...)
     return pf_node_place_error(node, error);
 }
 
-static char *describe(const PfNode *node)
+static char *quote(json_object *value)
 {
-    if (json_object_is_type(node->json, json_type_object))
-        return g_strdup(_("an object"));
-    if (json_object_is_type(node->json, json_type_array))
-        return g_strdup(_("a list"));
-
-    const char *text = json_object_to_json_string_ext(node->json, JSON_C_TO_STRING_NOSLASHESCAPE);
+    const char *text = json_object_to_json_string_ext(value, JSON_C_TO_STRING_NOSLASHESCAPE);
     if (g_utf8_strlen(text, -1) <= LONGEST_QUOTE)
         return g_strdup(text);
     g_autofree char *beginning = g_utf8_substring(text, 0, LONGEST_QUOTE);
     return g_strconcat(beginning, "…", NULL);
 }
 
-bool pf_node_expected(const PfNode *node, GError **error, const char *expectation)
+bool pf_node_refuse(const PfNode *node, GError **error, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *expectation = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
     if (!node->exists)
-        return pf_node_fail(node, error, _("missing; expected %s"), expectation);
-    g_autofree char *found = describe(node);
-    return pf_node_fail(node, error, _("expected %s, found %s"), expectation, found);
+        /* Translators: said of a key in JSON; %s is a whole clause, such as “expected a list”. */
+        return pf_node_fail(node, error, _("missing; %s"), expectation);
+    if (json_object_is_type(node->json, json_type_object))
+        /* Translators: %s is a whole clause, such as “expected a list”; the object is JSON’s. */
+        return pf_node_fail(node, error, _("%s, found an object"), expectation);
+    if (json_object_is_type(node->json, json_type_array))
+        /* Translators: %s is a whole clause, such as “expected a string”. */
+        return pf_node_fail(node, error, _("%s, found a list"), expectation);
+    g_autofree char *found = quote(node->json);
+    /* Translators: a whole clause, such as “expected a list”, and the value that is there. */
+    return pf_node_fail(node, error, _("%s, found %s"), expectation, found);
 }
 
 static bool check_type(const PfNode *node, json_type type, const char *untranslated, GError **error)
 {
-    return json_object_is_type(node->json, type) || pf_node_expected(node, error, _(untranslated));
+    return json_object_is_type(node->json, type) ||
+           pf_node_refuse(node, error, "%s", _(untranslated));
 }
 
 bool pf_node_check_object(const PfNode *node, GError **error)
 {
-    return check_type(node, json_type_object, N_("an object"), error);
+    return check_type(node, json_type_object, N_("expected an object"), error);
 }
 
 bool pf_node_get_length(const PfNode *node, size_t max, size_t *length, GError **error)
 {
-    if (!check_type(node, json_type_array, N_("a list"), error))
+    if (!check_type(node, json_type_array, N_("expected a list"), error))
         return false;
     *length = json_object_array_length(node->json);
     if (*length <= max)
         return true;
-    pf_fail(error, PF_ERROR_LIMIT, _("has %zu entries; the limit is %zu"), *length, max);
+    pf_fail(
+        error, PF_ERROR_LIMIT,
+        ngettext("has %zu entry; the limit is %zu", "has %zu entries; the limit is %zu", *length),
+        *length, max);
     return pf_node_place_error(node, error);
 }
 
@@ -104,19 +116,19 @@ bool pf_node_get_number(const PfNode *node, int32_t min, int32_t max, int32_t *v
         *value = (int32_t)number;
         return true;
     }
-    g_autofree char *expectation = g_strdup_printf(_("a whole number from %d to %d"), min, max);
-    return pf_node_expected(node, error, expectation);
+    return pf_node_refuse(node, error, _("expected a whole number from %d to %d"), min, max);
 }
 
 bool pf_node_get_switch(const PfNode *node, bool *value, GError **error)
 {
     *value = json_object_get_boolean(node->json);
-    return check_type(node, json_type_boolean, N_("true or false"), error);
+    /* Translators: “true” and “false” are JSON’s keywords, and stay as they are. */
+    return check_type(node, json_type_boolean, N_("expected true or false"), error);
 }
 
 bool pf_node_get_text(const PfNode *node, const char **text, GError **error)
 {
-    if (!check_type(node, json_type_string, N_("a string"), error))
+    if (!check_type(node, json_type_string, N_("expected a string"), error))
         return false;
     *text = json_object_get_string(node->json);
     return true;
@@ -132,16 +144,16 @@ bool pf_node_check_header(PfNode *root, const char *format, int32_t version, GEr
 {
     const PfNode name = pf_node_member(root, "format");
     if (!json_object_is_type(name.json, json_type_string) ||
-        !g_str_equal(json_object_get_string(name.json), format)) {
-        g_autofree char *expectation = g_strdup_printf("\"%s\"", format);
-        return pf_node_expected(&name, error, expectation);
-    }
+        !g_str_equal(json_object_get_string(name.json), format))
+        /* Translators: %s is a keyword, such as playfield-pack. */
+        return pf_node_refuse(&name, error, _("expected \"%s\""), format);
 
     const PfNode number = pf_node_member(root, "version");
     int32_t found = 0;
     if (!pf_node_get_number(&number, 1, INT32_MAX, &found, error))
         return false;
     return found <= version ||
+           /* Translators: both numbers are versions of a file format. */
            pf_node_fail(&number, error, _("%d is from a newer Playfield; expected at most %d"),
                         found, version);
 }

@@ -29,8 +29,9 @@ PfNode pf_node_item(const PfNode *list, size_t index);
 /* Sets `error` with the node's place before the message, and returns false. */
 bool pf_node_fail(const PfNode *node, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Fails with "expected <that>, found <what is there>". */
-bool pf_node_expected(const PfNode *node, GError **error, const char *expectation);
+/* The same for a message that begins “expected”, to which it adds what is there instead. */
+bool pf_node_refuse(const PfNode *node, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* Puts the node's place before the message in `error`, and returns false. */
 bool pf_node_place_error(const PfNode *node, GError **error);

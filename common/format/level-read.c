@@ -20,8 +20,8 @@ static void append_alternative(GString *list, const char *word)
 
 static bool expect_one_of(const PfNode *node, const GString *alternatives, GError **error)
 {
-    g_autofree char *expectation = g_strdup_printf(_("one of %s"), alternatives->str);
-    return pf_node_expected(node, error, expectation);
+    /* Translators: %s is a list of keywords. */
+    return pf_node_refuse(node, error, _("expected one of %s"), alternatives->str);
 }
 
 static bool read_choice(const PfNode *node, const PfFieldSpec *field, int32_t *value,
@@ -42,7 +42,7 @@ static bool read_color(const PfNode *node, int32_t *value, GError **error)
     const char *text = NULL;
     if (!pf_node_get_text(node, &text, NULL) || text[0] != '#' || strlen(text) != 7 ||
         strspn(text + 1, "0123456789abcdefABCDEF") != 6)
-        return pf_node_expected(node, error, _("a color such as \"#f80207\""));
+        return pf_node_refuse(node, error, _("expected a color such as \"#f80207\""));
     *value = (int32_t)g_ascii_strtoll(text + 1, NULL, 16);
     return true;
 }
@@ -108,6 +108,7 @@ static bool refuse_tile(const PfNode *row, const PfLayerSpec *layer, const char 
     for (size_t i = 0; i < layer->n_tiles; i++)
         g_string_append_c(known, (char)layer->tiles[i].cell);
     g_autofree char *tile = g_utf8_substring(text + x, 0, 1);
+    /* Translators: the last %s is the characters that stand for tiles, such as 012345. */
     return pf_node_fail(row, error, _("unknown tile “%s” at column %zu; expected one of “%s”"),
                         tile, x + 1, known->str);
 }
@@ -129,7 +130,10 @@ static bool measure_rows(const PfNode *rows, int32_t max_side, PfBox *bounds, GE
     if (width == 0)
         return pf_node_fail(&first, error, _("empty; expected at least one tile"));
     if (width > max_side) {
-        pf_fail(error, PF_ERROR_LIMIT, _("has %ld tiles; the limit is %d"), width, max_side);
+        pf_fail(error, PF_ERROR_LIMIT,
+                ngettext("has %ld tile; the limit is %d", "has %ld tiles; the limit is %d",
+                         (gulong)width),
+                width, max_side);
         return pf_node_place_error(&first, error);
     }
     *bounds = (PfBox){0, 0, (int32_t)width, (int32_t)height};
@@ -153,7 +157,9 @@ static bool read_rows(const PfNode *rows, const PfLayerSpec *layer, PfGrid *grid
         if (text[length] != '\0')
             return refuse_tile(&row, layer, text, length, error);
         if (length != (size_t)bounds.width)
-            return pf_node_fail(&row, error, _("has %zu tiles; expected %d, like the first row"),
+            return pf_node_fail(&row, error,
+                                ngettext("has %zu tile; expected %d, like the first row",
+                                         "has %zu tiles; expected %d, like the first row", length),
                                 length, bounds.width);
         for (size_t x = 0; x < length; x++)
             cells[x] = (unsigned char)text[x];
@@ -191,6 +197,7 @@ static PfGrid *read_cells(const PfNode *node, const PfSchema *schema, const PfLa
 static bool check_layer_size(const PfNode *node, PfBox found, PfBox expected, GError **error)
 {
     return (found.width == expected.width && found.height == expected.height) ||
+           /* Translators: said of a layer; each pair is a width and a height. */
            pf_node_fail(node, error, _("is %d × %d; expected %d × %d, like the level"), found.width,
                         found.height, expected.width, expected.height);
 }
@@ -248,7 +255,7 @@ static bool read_texts(PfNode *level_node, PfDraft *draft, GError **error)
         if (!pf_node_get_optional_text(&node, &text, error))
             return false;
         if (which == PF_LEVEL_ID && text[0] == '\0')
-            return pf_node_expected(&node, error, _("a string that is not empty"));
+            return pf_node_refuse(&node, error, _("expected a string that is not empty"));
         if (which == PF_LEVEL_AUTHOR_RUN && !check_inputs(&node, text, pf_level_kind(draft), error))
             return false;
         pf_draft_set_text(draft, which, text);

@@ -28,6 +28,7 @@ static bool refuse_repeated_id(PfNode *level_node, PfPack *pack, const char *id,
     size_t first = 0;
     pf_pack_find(pack, id, &first);
     const PfNode node = pf_node_member(level_node, "id");
+    /* Translators: %s is a level’s id; “levels[%zu]” is a place in the file, and stays as it is. */
     return pf_node_fail(&node, error, _("“%s” is repeated from levels[%zu]; expected a unique id"),
                         id, first);
 }

@@ -71,7 +71,7 @@ PfPiece *pf_piece_from_json(GBytes *text, GError **error)
     if (!pf_node_get_length(&levels, 1, &count, error))
         return NULL;
     if (count == 0) {
-        pf_node_fail(&levels, error, _("is empty; expected one level"));
+        pf_node_fail(&levels, error, _("empty; expected one level"));
         return NULL;
     }
     PfNode level_node = pf_node_item(&levels, 0);

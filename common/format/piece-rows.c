@@ -66,10 +66,13 @@ static bool read_row(PfDraft *draft, PfBitmask *shape, int32_t y, const char *ro
         const PfTileSpec *tile = find_tile(layer, g_utf8_get_char(row));
         if (*row == HOLE)
             continue;
-        if (tile == NULL)
-            return pf_fail(error, PF_ERROR_INVALID, _("row %d, column %d: %s has no tile “%.*s”"),
-                           y + 1, at.x + 1, _(pf_level_kind(draft)->name),
-                           (int)(g_utf8_next_char(row) - row), row);
+        if (tile == NULL) {
+            g_autofree char *letter = g_utf8_substring(row, 0, 1);
+            return pf_fail(error, PF_ERROR_INVALID,
+                           /* Translators: the first %s is the name of a game. */
+                           _("row %d, column %d: %s has no tile “%s”"), y + 1, at.x + 1,
+                           _(pf_level_kind(draft)->name), letter);
+        }
         cells[at.x] = tile->cell;
         pf_bitmask_put(shape, at, true);
     }
@@ -93,8 +96,8 @@ PfPiece *pf_piece_from_rows(const PfKind *kind, const char *text, GError **error
         width = MAX(width, g_utf8_strlen(rows[y], -1));
     }
     if (width > max_side || height > max_side) {
-        pf_fail(error, PF_ERROR_LIMIT, _("a level of %s has at most %d rows and columns"),
-                _(kind->name), max_side);
+        pf_fail(error, PF_ERROR_LIMIT, _("a level of this game is at most %d × %d"), max_side,
+                max_side);
         return NULL;
     }
 

@@ -44,6 +44,7 @@ static void use_native_order(png_struct *png)
 static void on_error(png_struct *png, const char *message)
 {
     const Decoder *decoder = png_get_error_ptr(png);
+    /* Translators: %s is a technical detail, in English. */
     pf_fail(decoder->error, PF_ERROR_INVALID, _("the PNG picture is damaged: %s"), message);
     png_longjmp(png, 1);
 }
@@ -55,8 +56,10 @@ static void ignore_warning(png_struct *png G_GNUC_UNUSED, const char *message G_
 static void on_read(png_struct *png, png_byte *data, size_t size)
 {
     Decoder *decoder = png_get_io_ptr(png);
-    if (size > decoder->n_left)
-        png_error(png, _("it ends early"));
+    if (size > decoder->n_left) {
+        pf_fail(decoder->error, PF_ERROR_INVALID, _("the PNG picture is damaged: it ends early"));
+        png_longjmp(png, 1);
+    }
     memcpy(data, decoder->at, size);
     decoder->at += size;
     decoder->n_left -= size;
@@ -125,7 +128,8 @@ static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)
     png_read_info(png, info);
     /* libpng lets other chunks come first, which would get a picture past pf_png_uri_weigh(). */
     if (!decoder->starts_with_header)
-        png_error(png, _("it does not start with its header"));
+        return pf_fail(decoder->error, PF_ERROR_INVALID,
+                       _("the PNG picture does not start with its header"));
     const int32_t width = (int32_t)png_get_image_width(png, info);
     const int32_t height = (int32_t)png_get_image_height(png, info);
     if (!pf_check_picture_size(width, height, decoder->max_side, decoder->error))
@@ -182,6 +186,7 @@ PfGrid *pf_png_uri_decode(const char *uri, int32_t max_side, PfCell blank, GErro
                                   ? pf_base64_decode(uri + strlen(PF_PNG_URI_PREFIX))
                                   : NULL;
     if (bytes == NULL) {
+        /* Translators: %s is data:image/png;base64, with its comma. */
         pf_fail(error, PF_ERROR_INVALID, _("expected “%s” and then a PNG picture in base64"),
                 PF_PNG_URI_PREFIX);
         return NULL;

@@ -53,7 +53,8 @@ static bool read_try(PfNode *node, unsigned moves, PfTry *read, GError **error)
         return false;
     const PfOutcome ending = g_str_equal(key, pf_outcome_key(PF_WON)) ? PF_WON : PF_LOST;
     if (!g_str_equal(key, pf_outcome_key(ending)))
-        return pf_node_expected(&outcome, error, _("“won” or “lost”"));
+        /* Translators: “won” and “lost” are keywords, and stay as they are. */
+        return pf_node_refuse(&outcome, error, _("expected “won” or “lost”"));
 
     read->result = (PfRun){ending, ticks, ms, points};
     read->inputs = inputs.exists ? pf_replay_parse(text, moves, error) : NULL;

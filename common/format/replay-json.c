@@ -21,7 +21,7 @@ static PfLevel *read_level(PfNode *root, PfPack *pack, GError **error)
     size_t index = 0;
     if (pf_node_get_text(&node, &id, NULL) && pf_pack_find(pack, id, &index))
         return pf_pack_level(pack, index);
-    pf_node_expected(&node, error, _("the id of a level in the pack"));
+    pf_node_refuse(&node, error, _("expected the id of a level in the pack"));
     return NULL;
 }
 

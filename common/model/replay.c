@@ -86,6 +86,7 @@ static void refuse_word(const char *word, size_t length, size_t number, unsigned
     }
     g_autofree char *shown = g_utf8_make_valid(word, (gssize)MIN(length, LONGEST_WORD));
     pf_fail(error, PF_ERROR_INVALID,
+            /* Translators: a replay’s word: its number, its text, and a list of keywords. */
             _("word %zu is “%s”; expected an input (%s), then “*” and 1 or more ticks"), number,
             shown, names->str);
 }
@@ -110,7 +111,10 @@ static bool read_words(const char *text, unsigned allowed, PfReplay *replay, GEr
         }
         total += ticks;
         if (total > PF_MAX_REPLAY_TICKS) {
-            pf_fail(error, PF_ERROR_LIMIT, _("longer than the limit of %d ticks"),
+            pf_fail(error, PF_ERROR_LIMIT,
+                    /* Translators: said of a replay. */
+                    ngettext("longer than the limit of %d tick",
+                             "longer than the limit of %d ticks", PF_MAX_REPLAY_TICKS),
                     PF_MAX_REPLAY_TICKS);
             return false;
         }

@@ -76,9 +76,10 @@ static inline bool pf_scan_filled_line(PfScan *lines)
     return false;
 }
 
-/* Fails with the line and column of `at`, which is in the last line, and the character there. */
-static inline bool pf_scan_expected(const PfScan *lines, const char *at, const char *expectation,
-                                    GError **error)
+/* Fails with the line and column of `at`, which is in the last line, and the character there.
+ * `expectation` is a translated clause that begins “expected”. */
+static inline bool pf_scan_refuse(const PfScan *lines, const char *at, const char *expectation,
+                                  GError **error)
 {
     size_t column = 1;
     for (const char *byte = lines->start; byte < at; byte++)
@@ -86,6 +87,7 @@ static inline bool pf_scan_expected(const PfScan *lines, const char *at, const c
     const gunichar found = g_utf8_get_char_validated(at, lines->line.end - at);
     char shown[sizeof "\U0010ffff"] = "";
     g_unichar_to_utf8(g_unichar_validate(found) ? found : 0xfffd, shown);
-    pf_fail(error, PF_ERROR_INVALID, _("expected %s, found “%s”"), expectation, shown);
+    /* Translators: a whole clause, such as “expected a digit”, and the character that is there. */
+    pf_fail(error, PF_ERROR_INVALID, _("%s, found “%s”"), expectation, shown);
     return pf_error_name_place(error, lines->number, column);
 }

@@ -106,7 +106,7 @@ static void test_refusals(void)
         {"4,4\n1,2.5\n", "line 2, column 4: expected one digit a cell"},
         {"[[4,2],\n[1,-3]]", "line 2, column 4"},
         {"[[4,2],\n[1,33]]", "line 2, column 5: expected a comma"},
-        {"[[4,2],\n[1]]", "line 2: row 2 has 1 cells"},
+        {"[[4,2],\n[1]]", "line 2: row 2 has 1 cell;"},
         {"[[4,2],\n[1,3]", "line 2: it ends early"},
         {"{\"size\": 3}", "no level found"},
         {"#####\n#.?.#\n#####\n", "line 2, column 3"},

@@ -117,7 +117,7 @@ static void test_refusals_name_the_place(void)
         {RACER("'tiles':['1']},{'id':'a','kind':'racer','tiles':['1']"),
          "levels[1].id: “a” is repeated from levels[0]"},
         {RACER("'tiles':[]"), "levels[0].tiles: empty"},
-        {RACER("'tiles':['11','1']"), "levels[0].tiles[1]: has 1 tiles; expected 2"},
+        {RACER("'tiles':['11','1']"), "levels[0].tiles[1]: has 1 tile; expected 2"},
         {RACER("'tiles':['11','1é']"), "levels[0].tiles[1]: unknown tile “é” at column 2"},
         {RACER("'tiles':[[1]]"), "levels[0].tiles[0]: expected a string"},
         {RACER("'tiles':['1'],'start':{'x':0.0,'y':0}"),

@@ -109,11 +109,13 @@ static void enter_level(cairo_t *cr, PfLevel *level, PfRect room)
 
 static char *heading_of(PfLevel *level, size_t number)
 {
+    /* Translators: a heading: a level’s number and its name. */
     return g_strdup_printf(C_("numbered level", "%zu. %s"), number, pf_level_title(level));
 }
 
 static PfRect write_credit(const Booklet *booklet, const char *author, PfRect room)
 {
+    /* Translators: %s is an author’s name. */
     g_autofree char *credit = g_strdup_printf(_("by %s"), author);
     return author[0] != '\0' ? write_text(booklet, &credit_style, credit, room) : room;
 }
@@ -142,6 +144,7 @@ static PfRect next_answer_slot(Booklet *booklet)
     const size_t column = slot % ANSWERS_ACROSS, row = slot / ANSWERS_ACROSS;
     if (slot == 0) {
         turn_page(booklet);
+        /* Translators: the heading over the solutions to mazes. */
         booklet->answer_area = write_text(booklet, &heading_style, _("Answers"), page_body);
     }
     const PfRect area = booklet->answer_area;
@@ -213,6 +216,7 @@ bool pf_export_booklet(const PfExport *export, GError **error)
     if (!pf_stream_finish(pdf, error))
         return false;
     if (pf_is_cancelled(export->cancelled))
+        /* Translators: said of an export, after the file’s name. */
         return pf_fail(error, PF_ERROR_FILE, _("cancelled"));
     return pf_file_save(export->path, data->str, data->len, error);
 }

@@ -8,6 +8,7 @@
 const PfExportFormat pf_export_formats[] = {
     {".png", N_("PNG Picture"), N_("This level, for the web or a message"), .write = pf_export_png},
     {".svg", N_("SVG Drawing"), N_("This level, sharp at any size"), .write = pf_export_svg},
+    /* Translators: Tiled is the name of a map editor. */
     {".tmj", N_("Tiled Map"), N_("This level and its tileset, to edit and import again"),
      .needs_tiles = true, .write = pf_export_tiled},
     {".pdf", N_("PDF Booklet"), N_("Every level, to print, with answers at the back"),
@@ -24,6 +25,7 @@ const PfExportFormat *pf_export_format_of(const char *path, GError **error)
             return &pf_export_formats[i];
         g_string_append_printf(endings, "%s%s", i > 0 ? ", " : "", pf_export_formats[i].ending);
     }
+    /* Translators: %s is a list of endings, such as “.png, .svg”. */
     pf_fail(error, PF_ERROR_INVALID, _("expected a name that ends in one of %s"), endings->str);
     pf_error_name_file(error, path);
     return NULL;
@@ -39,6 +41,7 @@ bool pf_export(const PfExportFormat *format, const PfExport *export, GError **er
     g_return_val_if_fail(export->level != NULL || format->takes_pack, false);
     if (!pf_export_format_suits(format, export->level))
         pf_fail(error, PF_ERROR_INVALID,
+                /* Translators: %s is a level’s name. */
                 _("“%s” is a picture, not a grid of tiles; export it as .png"),
                 pf_level_title(export->level));
     else if (format->write(export, error))
@@ -58,6 +61,7 @@ bool pf_stream_finish(cairo_surface_t *surface, GError **error)
     cairo_surface_finish(surface);
     const cairo_status_t status = cairo_surface_status(surface);
     return status == CAIRO_STATUS_SUCCESS ||
+           /* Translators: said of a file; %s is a technical detail, in English. */
            pf_fail(error, PF_ERROR_FILE, _("cannot be drawn: %s"), cairo_status_to_string(status));
 }
 

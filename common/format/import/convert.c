@@ -9,8 +9,9 @@ bool pf_kind_check_size(const PfKind *kind, PfBox bounds, GError **error)
 {
     const int32_t most = kind->schema->max_side;
     return MAX(bounds.width, bounds.height) <= most ||
-           pf_fail(error, PF_ERROR_LIMIT, _("the grid is %d × %d; the limit for %s is %d × %d"),
-                   bounds.width, bounds.height, _(kind->name), most, most);
+           pf_fail(error, PF_ERROR_LIMIT,
+                   _("the grid is %d × %d; the limit for this game is %d × %d"), bounds.width,
+                   bounds.height, most, most);
 }
 
 static bool check_sizes(const PfSheet *const *sheets, size_t count, const PfKind *kind,
@@ -56,7 +57,7 @@ static void christen(PfPackDraft *pack, const char *file_name)
             continue;
         g_autoptr(PfDraft) draft = pf_level_edit(pf_pack_level(pack, i));
         g_autofree char *id = g_strdup_printf("%s-%zu", slug, i + 1);
-        g_autofree char *name = g_strdup_printf(C_("level name", "%s %zu"), file_name, i + 1);
+        g_autofree char *name = g_strdup_printf("%s %zu", file_name, i + 1);
         pf_draft_set_text(draft, PF_LEVEL_ID, is_alone ? slug : id);
         if (pf_level_text(draft, PF_LEVEL_NAME)[0] == '\0')
             pf_draft_set_text(draft, PF_LEVEL_NAME, is_alone ? file_name : name);

@@ -86,18 +86,19 @@ bool pf_digit_arrays_recognize(PfSpan text)
            find_grid(&cursor, &(size_t){0});
 }
 
-static bool expected(const Cursor *cursor, const char *expectation, GError **error)
+static bool refuse(const Cursor *cursor, const char *expectation, GError **error)
 {
     if (pf_span_length(rest_of_line(cursor)) > 0)
-        return pf_scan_expected(&cursor->lines, cursor->at, expectation, error);
-    pf_fail(error, PF_ERROR_INVALID, _("it ends early; expected %s"), expectation);
+        return pf_scan_refuse(&cursor->lines, cursor->at, expectation, error);
+    /* Translators: %s is a whole clause, such as “expected a digit”. */
+    pf_fail(error, PF_ERROR_INVALID, _("it ends early; %s"), expectation);
     return pf_error_name_line(error, cursor->lines.number);
 }
 
 static bool read_digit(Cursor *cursor, PfRows *rows, GError **error)
 {
     if (pf_span_length(rest_of_line(cursor)) == 0)
-        return expected(cursor, _("a digit"), error);
+        return refuse(cursor, _("expected a digit"), error);
     return pf_rows_add_digit(rows, &cursor->lines, cursor->at++, error);
 }
 
@@ -124,7 +125,7 @@ static bool read_array(Cursor *cursor, ReadItem read_item, PfRows *rows, GError 
         if (peek(cursor) == ',')
             cursor->at++;
         else if (!pf_char_is_in(peek(cursor), CLOSINGS))
-            return expected(cursor, _("a comma or a closing bracket"), error);
+            return refuse(cursor, _("expected a comma or a closing bracket"), error);
     }
     cursor->at++;
     return true;
@@ -144,7 +145,7 @@ static bool read_row(Cursor *cursor, PfRows *rows, GError **error)
 {
     const char first = peek(cursor);
     if (!pf_char_is_in(first, OPENINGS QUOTES))
-        return expected(cursor, _("a row"), error);
+        return refuse(cursor, _("expected a row"), error);
     return pf_rows_begin(rows, cursor->lines.number, error) &&
            (pf_char_is_in(first, QUOTES) ? read_string(cursor, rows, error)
                                          : read_array(cursor, read_cell, rows, error));

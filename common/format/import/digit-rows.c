@@ -67,7 +67,7 @@ static bool read_cell(PfRows *rows, const PfScan *lines, PfSpan cell, GError **e
     if (!pf_rows_add_digit(rows, lines, cell.at, error))
         return false;
     const char *rest = pf_skip_zero_decimals((PfSpan){cell.at + 1, cell.end});
-    return rest == cell.end || pf_scan_expected(lines, rest, _("one digit a cell"), error);
+    return rest == cell.end || pf_scan_refuse(lines, rest, _("expected one digit a cell"), error);
 }
 
 static bool read_cells(PfRows *rows, const PfScan *lines, char separator, GError **error)

@@ -57,9 +57,11 @@ static GdkPixbuf *decode(GBytes *bytes, int32_t max_side, GError **error)
 
     if (watch.refusal != NULL)
         g_propagate_error(error, watch.refusal);
-    else if (failure != NULL || is_cut || !is_whole(loader, &watch))
-        pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: %s"),
-                failure != NULL ? failure->message : _("it ends early"));
+    else if (failure != NULL)
+        /* Translators: %s is the reason. */
+        pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: %s"), failure->message);
+    else if (is_cut || !is_whole(loader, &watch))
+        pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: it ends early"));
     else
         return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
     return NULL;

@@ -43,7 +43,9 @@ bool pf_rows_check_even(const PfRows *rows, GError **error)
     for (size_t y = 1; y < rows->len; y++) {
         const PfRow *row = pf_rows_at(rows, y), *first = pf_rows_at(rows, 0);
         if (row->ids->len != first->ids->len) {
-            pf_fail(error, PF_ERROR_INVALID, _("row %zu has %u cells; expected %u, like the first"),
+            pf_fail(error, PF_ERROR_INVALID,
+                    ngettext("row %zu has %u cell; expected %u, like the first",
+                             "row %zu has %u cells; expected %u, like the first", row->ids->len),
                     y + 1, row->ids->len, first->ids->len);
             return pf_error_name_line(error, row->line);
         }
@@ -113,8 +115,10 @@ bool pf_rows_add_digit(PfRows *rows, const PfScan *lines, const char *digit, GEr
     if (g_ascii_isdigit(*digit) && pf_layer_find_tile(layer, (PfCell)*digit) != NULL)
         return pf_rows_add(rows, (uint8_t)(*digit - '0'), error);
     g_autofree char *expectation =
-        g_strdup_printf(_("a digit from 0 to %c"), (char)layer->tiles[layer->n_tiles - 1].cell);
-    return pf_scan_expected(lines, digit, expectation, error);
+        /* Translators: %c is a digit. */
+        g_strdup_printf(_("expected a digit from 0 to %c"),
+                        (char)layer->tiles[layer->n_tiles - 1].cell);
+    return pf_scan_refuse(lines, digit, expectation, error);
 }
 
 const char *pf_skip_zero_decimals(PfSpan text)

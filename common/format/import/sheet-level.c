@@ -159,6 +159,7 @@ PfDraft *pf_sheet_convert(PfSource *source, const PfSheet *sheet, const PfImport
     for (PfMark mark = 0; mark < PF_N_MARKS; mark++) {
         const PfBox box = ends[mark];
         if (!pf_box_is_empty(box) && !place_object(draft, marks[mark].group, enlarge(box, scale)))
+            /* Translators: a letter that marks a start or a goal, and its x and y. */
             pf_notes_add(notes, _("The mark at (%d, %d) means nothing in this game."), box.x,
                          box.y);
     }

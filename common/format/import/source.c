@@ -58,9 +58,10 @@ static bool read_json(PfSourceDraft *source, GBytes *bytes, PfSpan text, GError 
     if (json == NULL) {
         if (g_error_matches(cause, PF_ERROR, PF_ERROR_LIMIT) &&
             g_strstr_len(text.at, (gssize)pf_span_length(text), "\"tilelayer\"") != NULL)
-            return pf_fail(error, PF_ERROR_LIMIT,
-                           _("%s; have Tiled save it as .tmx, or its layers as Base64"),
-                           cause->message);
+            return pf_fail(
+                error, PF_ERROR_LIMIT,
+                /* Translators: %s is an error message. Tiled is the name of a map editor. */
+                _("%s; have Tiled save it as .tmx, or its layers as Base64"), cause->message);
         g_propagate_error(error, g_steal_pointer(&cause));
         return false;
     }

@@ -59,6 +59,7 @@ static bool visit_layer(Reader *reader, size_t index, VisitPiece visit, GError *
     const bool is_read = reader->map->is_infinite ? visit_chunks(reader, &layer, visit, error)
                                                   : visit_piece(reader, &layer, visit, error);
     if (!is_read)
+        /* Translators: put before an error message; a layer’s number and name. */
         g_prefix_error(error, _("layer %zu, “%s”: "), index + 1,
                        pf_tiled_text(reader->layer, "name"));
     return is_read;

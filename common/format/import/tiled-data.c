@@ -10,9 +10,16 @@
 static bool check_count(const PfNode *data, size_t found, size_t count, GError **error)
 {
     if (found > count)
-        return pf_node_fail(data, error, _("has more than the %zu cells of its size"), count);
-    return found == count ||
-           pf_node_fail(data, error, _("has %zu cells; expected %zu"), found, count);
+        return pf_node_fail(data, error,
+                            /* Translators: said of a layer’s data. */
+                            ngettext("has more than the %zu cell of its size",
+                                     "has more than the %zu cells of its size", count),
+                            count);
+    return found == count || pf_node_fail(data, error,
+                                          /* Translators: said of a layer’s data. */
+                                          ngettext("has %zu cell; expected %zu",
+                                                   "has %zu cells; expected %zu", found),
+                                          found, count);
 }
 
 static bool read_list(const PfNode *data, uint32_t *ids, size_t count, GError **error)
@@ -24,7 +31,7 @@ static bool read_list(const PfNode *data, uint32_t *ids, size_t count, GError **
         const int64_t id = json_object_get_int64(item);
         if (!json_object_is_type(item, json_type_int) || id < 0 || id > UINT32_MAX) {
             const PfNode node = pf_node_item(data, i);
-            return pf_node_expected(&node, error, _("a tile’s id"));
+            return pf_node_refuse(&node, error, _("expected a tile’s id"));
         }
         ids[i] = (uint32_t)id;
     }
@@ -86,14 +93,20 @@ static bool read_base64(const PfNode *data, const char *text, const char *compre
 {
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd", NULL};
     if (!g_strv_contains(compressions, compression))
-        return pf_node_fail(data, error, _("is compressed with “%s”; expected zlib, gzip or zstd"),
-                            compression);
+        return pf_node_fail(data, error,
+                            /* Translators: said of a layer’s data. */
+                            _("is compressed with “%s”; expected zlib, gzip or zstd"), compression);
     g_autoptr(GBytes) packed = pf_base64_decode(text);
     if (packed == NULL)
+        /* Translators: said of a layer’s data. */
         return pf_node_fail(data, error, _("is not base64"));
     if (!unpack(packed, compression, ids, count * sizeof *ids))
         return pf_node_fail(data, error,
-                            _("is damaged, or does not hold the %zu cells of its size"), count);
+                            /* Translators: said of a layer’s data. */
+                            ngettext("is damaged, or does not hold the %zu cell of its size",
+                                     "is damaged, or does not hold the %zu cells of its size",
+                                     count),
+                            count);
     for (size_t i = 0; i < count; i++)
         ids[i] = GUINT32_FROM_LE(ids[i]);
     return true;
@@ -112,5 +125,6 @@ bool pf_tiled_read_data(const PfNode *data, json_object *layer, uint32_t *ids, s
         return read_base64(data, text, pf_tiled_text(layer, "compression"), ids, count, error);
     if (g_str_equal(encoding, "csv") || encoding[0] == '\0')
         return read_csv(data, text, ids, count, error);
+    /* Translators: said of a layer’s data. */
     return pf_node_fail(data, error, _("is encoded as “%s”; expected csv or base64"), encoding);
 }

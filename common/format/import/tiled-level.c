@@ -193,8 +193,9 @@ bool pf_tiled_read_level(PfSourceDraft *source, const PfTiledMap *map, GError **
     const char *id = pf_tiled_property(map->root, PF_TILED_KIND);
     source->kind = pf_kind_find(id);
     if (source->kind == NULL || source->kind->schema->layers[0].type != PF_LAYER_TILES)
-        return pf_fail(error, PF_ERROR_INVALID, _("%s: “%s” is not a game of tiles"), PF_TILED_KIND,
-                       id);
+        return pf_fail(error, PF_ERROR_INVALID,
+                       _("the map’s property “%s” is “%s”, which is not a game of tiles"),
+                       PF_TILED_KIND, id);
     const PfSchema *schema = source->kind->schema;
     const PfBox bounds = pf_grid_bounds(((PfSheet *)source->sheets->pdata[0])->ids);
     g_autoptr(PfLevel) bare = pf_kind_check_size(source->kind, bounds, error)

@@ -93,7 +93,9 @@ static bool check_limits(const Parser *parser, GError **error)
         return pf_fail(error, PF_ERROR_LIMIT, _("nested deeper than the limit of %d"),
                        PF_MAX_JSON_DEPTH);
     return parser->n_values <= PF_MAX_JSON_VALUES ||
-           pf_fail(error, PF_ERROR_LIMIT, _("more than the limit of %d values"),
+           pf_fail(error, PF_ERROR_LIMIT,
+                   ngettext("more than the limit of %d value", "more than the limit of %d values",
+                            PF_MAX_JSON_VALUES),
                    PF_MAX_JSON_VALUES);
 }
 
@@ -114,6 +116,7 @@ static void on_start(GMarkupParseContext *context G_GNUC_UNUSED, const char *ele
     if (!check_limits(parser, error))
         return;
     if (parser->depth == 0 && !g_str_equal(element, "map")) {
+        /* Translators: Tiled is the name of a map editor; <map> stays as it is. */
         pf_fail(error, PF_ERROR_INVALID, _("expected a Tiled <map>, found <%s>"), element);
         return;
     }

@@ -60,7 +60,8 @@ static bool read_outline(PfTiledMap *map, PfNotes *notes, GError **error)
     const PfNode orientation = pf_node_member(&root, "orientation");
     const PfNode infinite = pf_node_member(&root, "infinite");
     if (!g_str_equal(pf_tiled_text(map->root, "orientation"), "orthogonal"))
-        return pf_node_expected(&orientation, error, _("an \"orthogonal\" map"));
+        /* Translators: "orthogonal" is a keyword of the Tiled map editor, and stays as it is. */
+        return pf_node_refuse(&orientation, error, _("expected an \"orthogonal\" map"));
     if ((infinite.exists && !pf_node_get_switch(&infinite, &map->is_infinite, error)) ||
         !gather_layers(map, &root, notes, error))
         return false;
@@ -84,6 +85,7 @@ bool pf_tiled_read(PfSourceDraft *source, json_object *root, GError **error)
     g_autoptr(GPtrArray) tile_layers = g_ptr_array_new();
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
     PfTiledMap map = {.root = root, .tile_layers = tile_layers, .objects = objects};
+    /* Translators: Tiled is the name of a map editor. */
     source->format = N_("Tiled map");
     source->has_layers = true;
     if (!read_outline(&map, source->notes, error) || !pf_tiled_read_cells(source, &map, error))

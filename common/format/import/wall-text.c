@@ -37,12 +37,12 @@ static bool read_mark(Drawing *drawing, const PfScan *lines, const char *at, GEr
         if (!pf_char_is_in(*at, mark_letters[mark]))
             continue;
         if (!pf_box_is_empty(drawing->marks[mark]))
-            return pf_scan_expected(lines, at, _("only one start and one goal"), error);
+            return pf_scan_refuse(lines, at, _("expected only one start and one goal"), error);
         drawing->marks[mark] =
             (PfBox){(int32_t)(at - lines->start), (int32_t)drawing->rows->len - 1, 1, 1};
         return true;
     }
-    return pf_scan_expected(lines, at, _("“#”, “.”, a space, “S” or “E”"), error);
+    return pf_scan_refuse(lines, at, _("expected “#”, “.”, a space, “S” or “E”"), error);
 }
 
 static bool read_row(Drawing *drawing, const PfScan *lines, GError **error)

@@ -98,7 +98,8 @@ static bool read_block(Reader *reader, PfDraft *draft, size_t layer, GError **er
         for (size_t x = 0; x < COLUMNS; x++) {
             const char *at = &lines->line.at[x];
             if (!pf_char_is_in(*at, block->theirs))
-                return pf_scan_expected(lines, at, _("a brick or bonus of LBreakout2"), error);
+                return pf_scan_refuse(lines, at, _("expected a brick or bonus of LBreakout2"),
+                                      error);
             row[x] = (PfCell)block->ours[strchr(block->theirs, *at) - block->theirs];
             reader->n_read[layer][(uint8_t)*at]++;
         }

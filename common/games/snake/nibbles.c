@@ -76,11 +76,11 @@ static bool read_row(Reader *reader, const PfScan *lines, int32_t y, GError **er
     int32_t x = 0;
     for (const char *at = lines->line.at; at < lines->line.end; at = g_utf8_next_char(at), x++) {
         if (x == WIDTH)
-            return pf_scan_expected(lines, at, _("the row to end after 92 cells"), error);
+            return pf_scan_refuse(lines, at, _("expected the row to end after 92 cells"), error);
         if (!read_cell(reader, (PfPoint){x, y},
                        g_utf8_get_char_validated(at, lines->line.end - at)))
-            return pf_scan_expected(lines, at, _("a floor, wall, start or portal of Nibbles"),
-                                    error);
+            return pf_scan_refuse(lines, at,
+                                  _("expected a floor, wall, start or portal of Nibbles"), error);
     }
     if (x == WIDTH)
         return true;
