@@ -52,7 +52,10 @@ bool pf_edits_insert_lines(PfToolbox *toolbox, PfBox cells, PfDirection side, GE
     const int32_t max_side = pf_level_schema(draft)->max_side;
     PfLines lines = lines_through(pf_box_intersect(cells, bounds), pf_direction_is_vertical(side));
     if (lines_through(bounds, lines.are_rows).count + lines.count > max_side)
-        return pf_fail(error, PF_ERROR_LIMIT, _("This level can have at most %d rows and columns"),
+        return pf_fail(error, PF_ERROR_LIMIT,
+                       ngettext("This level can have at most %d row or column",
+                                "This level can have at most %d rows or columns",
+                                (unsigned long)max_side),
                        max_side);
     if (side == PF_DOWN || side == PF_RIGHT)
         lines.first += lines.count;

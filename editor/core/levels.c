@@ -24,9 +24,8 @@ static void christen(Register *names, PfDraft *draft)
     g_hash_table_add(names->ids, (void *)pf_level_text(draft, PF_LEVEL_ID));
 
     if (!had_id && pf_level_text(draft, PF_LEVEL_NAME)[0] == '\0') {
-        /* Translators: the name of a new level: a game's name, then a number. */
-        g_autofree char *name =
-            g_strdup_printf(C_("level name", "%s %zu"), _(kind->name), names->number);
+        /* Not translated, since a saved pack is the same in every language. */
+        g_autofree char *name = g_strdup_printf("%s %zu", kind->name, names->number);
         pf_draft_set_text(draft, PF_LEVEL_NAME, name);
     }
 }
@@ -55,9 +54,8 @@ static PfPack *pack_of(PfDraft *draft)
 
 void pf_levels_begin_with_pack(PfDocument *document, PfPack *levels)
 {
-    const char *title = pf_pack_text(levels, PF_PACK_TITLE);
     g_autoptr(PfPackDraft) pack = pf_pack_new();
-    pf_pack_set_text(pack, PF_PACK_TITLE, title[0] != '\0' ? title : _("My Levels"));
+    pf_pack_set_text(pack, PF_PACK_TITLE, pf_pack_text(levels, PF_PACK_TITLE));
     pf_pack_set_text(pack, PF_PACK_AUTHOR, pf_pack_text(levels, PF_PACK_AUTHOR));
     insert_all(pack, 0, levels);
     pf_document_reset(document, pack, NULL);
@@ -79,7 +77,9 @@ bool pf_levels_add_pack(PfDocument *document, PfPack *levels, GError **error)
     g_autoptr(PfPackDraft) pack = pf_pack_edit(pf_document_pack(document));
     const size_t index = MIN(pf_document_index(document) + 1, pf_pack_count(pack));
     if (pf_pack_count(pack) + pf_pack_count(levels) > PF_MAX_LEVELS)
-        return pf_fail(error, PF_ERROR_LIMIT, _("A pack can have at most %d levels"),
+        return pf_fail(error, PF_ERROR_LIMIT,
+                       ngettext("A pack can have at most %d level",
+                                "A pack can have at most %d levels", PF_MAX_LEVELS),
                        PF_MAX_LEVELS);
     insert_all(pack, index, levels);
     pf_document_commit(document, pack, index, NULL);
@@ -99,10 +99,25 @@ void pf_levels_repair(PfDocument *document, const PfProblem *problem)
     pf_document_commit_level(document, draft, NULL);
 }
 
+/* "Ring (2)" for "Ring", and for "Ring (2)" the next number that is free. */
+static char *name_copy(PfPack *pack, const char *original)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < pf_pack_count(pack); i++)
+        g_hash_table_add(taken, (void *)pf_level_title(pf_pack_level(pack, i)));
+
+    g_autoptr(GRegex) number = g_regex_new(" \\([0-9]+\\)$", 0, 0, NULL);
+    g_autofree char *stem = g_regex_replace_literal(number, original, -1, 0, "", 0, NULL);
+    GString *name = g_string_new(original);
+    for (size_t n = 2; g_hash_table_contains(taken, name->str); n++)
+        g_string_printf(name, "%s (%zu)", stem, n);
+    return g_string_free(name, FALSE);
+}
+
 void pf_levels_duplicate(PfDocument *document)
 {
     g_autoptr(PfDraft) copy = pf_level_edit(pf_document_level(document));
-    g_autofree char *name = g_strdup_printf(_("%s (copy)"), pf_level_title(copy));
+    g_autofree char *name = name_copy(pf_document_pack(document), pf_level_title(copy));
     pf_draft_set_text(copy, PF_LEVEL_NAME, name);
     pf_levels_add(document, copy);
 }

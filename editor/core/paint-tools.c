@@ -39,7 +39,7 @@ static void paint_region(PfDraft *draft, const PfStroke *stroke)
 
 const PfTool pf_brush_tool = {
     .label = N_("Brush"),
-    .hint = N_("Drag to paint; the other button erases"),
+    .hint = N_("Drag to paint; the other mouse button erases"),
     .icon = "tool-brush-symbolic",
     .key = 'b',
     .uses_palette = true,
@@ -59,21 +59,17 @@ const PfTool pf_eraser_tool = {
 };
 
 const PfTool pf_line_tool = {
-    .label = N_("Line"),
-    .hint = N_("Drag from one end to the other"),
-    .icon = "tool-line-symbolic",
-    .key = 'l',
-    .uses_palette = true,
-    .max_size = PF_WIDEST_NIB,
+    /* Translators: a noun, the tool that draws a straight line. */
+    .label = N_("Line"),          .hint = N_("Drag from one end to the other"),
+    .icon = "tool-line-symbolic", .key = 'l',
+    .uses_palette = true,         .max_size = PF_WIDEST_NIB,
     .apply = paint_line,
 };
 
 const PfTool pf_fill_tool = {
-    .label = N_("Fill"),
-    .hint = N_("Click to fill an area of like cells"),
-    .icon = "tool-fill-symbolic",
-    .key = 'f',
-    .uses_palette = true,
-    .reaches_far = true,
+    /* Translators: a noun, the paint bucket tool. */
+    .label = N_("Fill"),          .hint = N_("Click to fill an area of cells that are alike"),
+    .icon = "tool-fill-symbolic", .key = 'f',
+    .uses_palette = true,         .reaches_far = true,
     .apply = paint_region,
 };

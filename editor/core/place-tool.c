@@ -114,8 +114,8 @@ static PfBox footprint(PfLevel *level, const PfStroke *stroke)
 }
 
 const PfTool pf_place_tool = {
-    .hint = N_("Click to place, drag to aim or stretch; drag it to move it; the other button "
-               "removes it"),
+    .hint = N_("Click to place an object, or drag to aim, stretch or move it; the other mouse "
+               "button removes it"),
     .apply = apply,
     .footprint = footprint,
 };

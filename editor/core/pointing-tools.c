@@ -13,6 +13,7 @@ PfArea pf_cells_alike(PfLevel *level, size_t layer, PfPoint cell)
 }
 
 const PfTool pf_select_tool = {
+    /* Translators: the name of the tool that selects a rectangle. */
     .label = N_("Select"),
     .hint =
         N_("Drag to select, with Shift to add; drag the selection to move it, with Ctrl to copy"),
@@ -28,6 +29,7 @@ const PfTool pf_select_alike_tool = {
 };
 
 const PfTool pf_picker_tool = {
+    /* Translators: the eyedropper tool, which picks a tile from the level. */
     .label = N_("Picker"),
     .hint = N_("Click a cell to paint with its tile; Ctrl+click does so with any brush"),
     .icon = "tool-picker-symbolic",

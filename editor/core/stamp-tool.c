@@ -52,6 +52,7 @@ static PfBox footprint(PfLevel *level G_GNUC_UNUSED, const PfStroke *stroke)
 }
 
 const PfTool pf_stamp_tool = {
+    /* Translators: a noun, the tool that prints a kept piece of a level, as a rubber stamp does. */
     .label = N_("Stamp"),
     .hint = N_("Click or drag to stamp; Ctrl+B makes a stamp of the selection"),
     .icon = "tool-stamp-symbolic",

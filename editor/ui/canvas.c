@@ -249,6 +249,7 @@ static void pf_canvas_init(PfCanvas *self)
 {
     g_object_set(self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE,
                  "vexpand", TRUE, NULL);
+    /* Translators: the area where the level is painted. */
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Canvas"),
                                    -1);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "crosshair");

@@ -75,8 +75,19 @@ static bool import(PfEditorWindow *window, GBytes *bytes, bool is_text)
     g_autoptr(PfSource) source = is_text ? pf_source_read(bytes, "", NULL) : NULL;
     if (is_text && source == NULL)
         return false;
-    pf_import_bytes(GTK_WIDGET(window), bytes, _("Pasted"), pf_open_take_imported);
+    pf_import_bytes(GTK_WIDGET(window), bytes, pf_open_take_imported);
     return true;
+}
+
+static void tell_why_not(PfEditorWindow *window, const GError *error)
+{
+    if (error == NULL) {
+        pf_editor_window_tell(window, _("There is no level to paste into"));
+        return;
+    }
+    /* Translators: %s is the reason, such as "row 1, column 1: Snake has no tile “2”". */
+    g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
+    pf_editor_window_tell(window, message);
 }
 
 static void paste_bytes(PfEditorWindow *window, GBytes *bytes, const char *type)
@@ -93,10 +104,7 @@ static void paste_bytes(PfEditorWindow *window, GBytes *bytes, const char *type)
     } else if (piece != NULL) {
         paste_piece(window, piece);
     } else if (is_piece || !import(window, bytes, is_text)) {
-        g_autofree char *message =
-            g_strdup_printf(_("Nothing was pasted: %s"),
-                            error != NULL ? error->message : _("there is no level to paste it in"));
-        pf_editor_window_tell(window, message);
+        tell_why_not(window, error);
     }
 }
 

@@ -111,6 +111,7 @@ static GtkWidget *header_new(PfGroupEditor *self)
     gtk_widget_add_css_class(header, "section-header");
     gtk_box_append(GTK_BOX(header), pf_heading_new(_(self->spec->label)));
     if (self->spec->count == PF_COUNT_MANY) {
+        /* Translators: removes an object, such as a patrol, from the level. */
         GtkWidget *remove = pf_icon_button_new(GTK_TYPE_BUTTON, "user-trash-symbolic", _("Remove"));
         self->chooser = GTK_SPIN_BUTTON(pf_spin_new(1, 1));
         pf_control_name(GTK_WIDGET(self->chooser), _(self->spec->label));

@@ -5,10 +5,13 @@
 static const PfShortcut file_keys[] = {
     {N_("New Pack"), "<Control>n", "pack.new"},
     {N_("New Window"), "<Control><Shift>n", "win.new-window"},
+    /* Translators: a verb: open a file. */
     {N_("Open"), "<Control>o", "pack.open"},
     {N_("Save"), "<Control>s", "pack.save"},
     {N_("Save As"), "<Control><Shift>s", "pack.save-as"},
+    /* Translators: a verb. */
     {N_("Import"), "<Control>i", "pack.import"},
+    /* Translators: a verb. */
     {N_("Export"), "<Control>e", "pack.export"},
     {N_("Undo"), "<Control>z", "win.undo"},
     {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
@@ -21,10 +24,13 @@ static const PfShortcut file_keys[] = {
 static const PfShortcut play_keys[] = {
     {N_("Play, or Go Back to Editing"), "F5", "play.toggle"},
     {N_("Play from the Cursor"), "<Shift>F5", "play.from-cursor"},
+    /* Translators: the proof is a run that the program has found to win the level. */
     {N_("Watch the Proof"), "F6", "play.watch"},
     {N_("Go On from This Moment"), "F7", "play.go-on"},
+    /* Translators: a run is one attempt at playing a level. It is wound like a tape. */
     {N_("Wind the Last Run Back"), "<Alt>Left", "play.wind(-500)"},
-    {N_("Wind It Forward"), "<Alt>Right", "play.wind(500)"},
+    {N_("Wind the Last Run Forward"), "<Alt>Right", "play.wind(500)"},
+    /* Translators: the player is the program that plays packs. */
     {N_("Open in Player"), "F8", "play.in-player"},
     {N_("Stop Playing"), "Escape", "play.stop"},
     {0},
@@ -32,32 +38,34 @@ static const PfShortcut play_keys[] = {
 
 static const PfShortcut level_keys[] = {
     {N_("Generate a Level"), "<Control>g", "level.generate"},
-    {N_("Duplicate"), "<Control>d", "level.duplicate"},
-    {N_("Rename"), "F2", "edit.rename"},
+    {N_("Duplicate Level"), "<Control>d", "level.duplicate"},
+    {N_("Rename Level"), "F2", "edit.rename"},
     {N_("Previous Level"), "<Control>Page_Up", "level.previous"},
     {N_("Next Level"), "<Control>Page_Down", "level.next"},
-    {N_("Move Up"), "<Alt>Up", "level.move-up"},
-    {N_("Move Down"), "<Alt>Down", "level.move-down"},
+    {N_("Move Level Up"), "<Alt>Up", "level.move-up"},
+    {N_("Move Level Down"), "<Alt>Down", "level.move-down"},
     {0},
 };
 
 static const PfShortcut painting_keys[] = {
     {N_("Go to the Canvas"), "F3", "edit.focus-canvas"},
-    {N_("Move the Cursor; with Ctrl, Further"), "Left Up Down Right", NULL},
-    {N_("Click; Hold It to Drag"), "Return", NULL},
-    {N_("Erase; Hold It to Drag"), "BackSpace", NULL},
+    {N_("Move the Cursor (Further with Ctrl)"), "Left Up Down Right", NULL},
+    {N_("Click (Hold to Drag)"), "Return", NULL},
+    {N_("Erase (Hold to Drag)"), "BackSpace", NULL},
     {N_("Drag with the Arrows"), "Shift_L", NULL},
     {N_("Previous Tile"), "comma", "edit.step-tile(-1)"},
     {N_("Next Tile"), "period", "edit.step-tile(1)"},
     {N_("Smaller Tool"), "bracketleft", "edit.step-size(-1)"},
     {N_("Larger Tool"), "bracketright", "edit.step-size(1)"},
+    /* Translators: rectangles and ellipses are drawn hollow. */
     {N_("Outline Only"), "u", "edit.hollow"},
+    /* Translators: while it is on, what is painted in one half also appears in the other. */
     {N_("Mirror Left and Right"), "<Shift>x", "edit.mirror-x"},
     {N_("Mirror Top and Bottom"), "<Shift>y", "edit.mirror-y"},
     {N_("Flip Left to Right"), "x", "edit.turn::flip-x"},
     {N_("Flip Top to Bottom"), "y", "edit.turn::flip-y"},
-    {N_("Turn Left"), "<Shift>z", "edit.turn::left"},
-    {N_("Turn Right"), "z", "edit.turn::right"},
+    {N_("Rotate Left"), "<Shift>z", "edit.turn::left"},
+    {N_("Rotate Right"), "z", "edit.turn::right"},
     {0},
 };
 
@@ -87,18 +95,20 @@ const PfShortcut pf_line_keys[] = {
 static const PfShortcut view_keys[] = {
     {N_("Zoom In"), "<Control>plus <Control>equal <Control>KP_Add", "edit.zoom-in"},
     {N_("Zoom Out"), "<Control>minus <Control>KP_Subtract", "edit.zoom-out"},
-    {N_("Fit"), "<Control>0", "edit.fit"},
-    {N_("Hold It and Drag to Pan"), "space", NULL},
+    {N_("Fit the Level"), "<Control>0", "edit.fit"},
+    {N_("Pan (Hold and Drag)"), "space", NULL},
     {0},
 };
 
 const PfShortcutGroup pf_editor_keys[] = {
     {N_("General"), file_keys, false},
+    /* Translators: a noun: trying a level out inside the editor. */
     {N_("Playtest"), play_keys, false},
     {N_("Levels"), level_keys, false},
     {N_("Painting"), painting_keys, true},
     {N_("Selection"), pf_selection_keys, true},
     {N_("Rows and Columns"), pf_line_keys, true},
+    /* Translators: a noun, over the keys that zoom and pan. */
     {N_("View"), view_keys, true},
     {0},
 };
@@ -124,7 +134,7 @@ void pf_keys_present(GtkWindow *parent, PfToolbox *toolbox)
                                   pf_shortcut_row_new(_(slot->label), (char[]){slot->key, 0}));
     }
     adw_preferences_group_add(tools,
-                              pf_shortcut_row_new(_("Pick One of the First Tiles"), "1...9"));
+                              pf_shortcut_row_new(_("Pick One of the First Tiles"), "0...9"));
 
     AdwPreferencesPage *page = NULL;
     GtkWindow *window = pf_shortcuts_window_new(parent, pf_editor_keys, &page);

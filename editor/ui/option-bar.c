@@ -74,6 +74,7 @@ static void add_size(PfOptionBar *self)
 {
     self->size = GTK_SPIN_BUTTON(pf_spin_new(1, 1));
     g_object_set(self->size, "width-chars", 3, "max-width-chars", 3, "tooltip-text",
+                 /* Translators: [ and ] are the keys that change it. */
                  _("Tool Size ([ and ])"), NULL);
     pf_control_name(GTK_WIDGET(self->size), _("Tool Size"));
     g_signal_connect_swapped(self->size, "value-changed", G_CALLBACK(on_size_changed), self);
@@ -99,6 +100,7 @@ void pf_option_bar_attach(PfOptionBar *self, PfDesk *desk)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->verdict));
 
     gtk_menu_button_set_popover(
+        /* Translators: a picture that shows through the level, to be painted over. */
         add_menu_button(self, "image-x-generic-symbolic", _("Picture to Trace")),
         pf_tracer_new(desk));
     g_autoptr(GMenu) menu = g_menu_new();

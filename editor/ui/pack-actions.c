@@ -217,6 +217,7 @@ static void ask_before(PfEditorWindow *window, Sequel sequel)
         {0},
     };
     g_autofree char *body =
+        /* Translators: %s is a pack's title. */
         g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."),
                         pf_pack_title(pf_document_pack(document)));
     pf_ask(GTK_WIDGET(window), _("Save Changes?"), body, responses, G_CALLBACK(on_answered));

@@ -38,6 +38,7 @@ static void correct(GtkWidget *window)
 static void offer_correction(PfEditorWindow *window, const char *path)
 {
     AdwToast *toast = adw_toast_new(_("The level is shown over its picture"));
+    /* Translators: a verb. It opens a dialog that changes how the picture is read. */
     adw_toast_set_button_label(toast, _("_Correct…"));
     adw_toast_set_timeout(toast, 10);
     g_object_set_data_full(G_OBJECT(window), path_key, g_strdup(path), g_free);

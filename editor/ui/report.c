@@ -86,13 +86,15 @@ static char *summarize(PfJudgement *judgement)
         return g_strdup(_("No win was found, and none is ruled out. Win a playtest to prove it."));
     if (judgement->verdict != PF_BEATABLE)
         return g_strdup(judgement->verdict == PF_INVALID ? _("The level cannot start")
-                                                         : _("No play can win this level"));
+                                                         : _("There is no way to win this level"));
 
     g_autofree char *proof = pf_format_time(judgement->proof_ms, true);
     g_autofree char *author = pf_format_time(judgement->author_ms, true);
-    return judgement->author_ms >= 0
-               ? g_strdup_printf(_("The proof wins in %s · Time to beat %s"), proof, author)
-               : g_strdup_printf(_("The proof wins in %s"), proof);
+    if (judgement->author_ms < 0)
+        /* Translators: the proof is a run that the program has found. %s is a time, as 01:07.25. */
+        return g_strdup_printf(_("The proof wins in %s"), proof);
+    /* Translators: each %s is a time. The second is that of the designer's own run. */
+    return g_strdup_printf(_("The proof wins in %s · Time to beat %s"), proof, author);
 }
 
 static char *describe_estimate(const PfEstimate *estimate)
@@ -103,6 +105,7 @@ static char *describe_estimate(const PfEstimate *estimate)
     if (estimate->n_wins == 0)
         return g_strdup(_("Estimate: a bot with human faults never wins"));
     return g_strdup_printf(
+        /* Translators: %d%% is a percentage, and %s is a time, as 01:07. */
         _("Estimate: a bot with human faults wins %d%% of its runs, typically in %s"),
         100 * estimate->n_wins / estimate->n_runs, time);
 }

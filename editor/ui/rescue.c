@@ -37,6 +37,7 @@ static void ask(PfEditorWindow *window)
     g_autofree char *name = origin != NULL ? g_filename_display_name(origin) : NULL;
     g_autofree char *body =
         name != NULL
+            /* Translators: %s is a file's path. */
             ? g_strdup_printf(_("The editor ended before changes to “%s” were saved."), name)
             : g_strdup(_("The editor ended before a new pack was saved."));
     const PfResponse responses[] = {
@@ -57,6 +58,7 @@ void pf_rescue_offer(PfEditorWindow *window)
     g_object_set_data_full(G_OBJECT(window), orphan_key, orphan, (GDestroyNotify)pf_orphan_free);
 
     AdwToast *toast = adw_toast_new(_("Unsaved work was found"));
+    /* Translators: a verb. It opens the question whether to restore the work. */
     adw_toast_set_button_label(toast, _("Re_view"));
     adw_toast_set_timeout(toast, 0);
     pf_follow(toast, "button-clicked", ask, window);

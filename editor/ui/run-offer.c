@@ -42,6 +42,7 @@ void pf_run_offer_make(AdwToastOverlay *toasts, PfDocument *document, const PfRe
                        int64_t ms)
 {
     g_autofree char *time = pf_format_time(ms, true);
+    /* Translators: %s is a time, as 01:07.25. */
     AdwToast *toast = adw_toast_new_format(_("You won in %s"), time);
     adw_toast_set_button_label(toast, _("_Keep as the Time to Beat"));
     adw_toast_set_timeout(toast, 0);

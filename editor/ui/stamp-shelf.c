@@ -56,6 +56,7 @@ static GtkWidget *button_new(PfStampShelf *self, size_t index)
     PfThumbnail *picture = g_object_new(PF_TYPE_THUMBNAIL, NULL);
     pf_thumbnail_set_cells(picture, level);
     g_autofree char *name =
+        /* Translators: a stamp's number, then its width and height. */
         g_strdup_printf(_("Stamp %zu: %d × %d"), index + 1, pf_level_bounds(level).width,
                         pf_level_bounds(level).height);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "focus-on-click",

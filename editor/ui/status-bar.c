@@ -23,8 +23,10 @@ static char *describe_cell(PfLevel *level, PfPoint cell)
 {
     const PfTileSpec *tile = pf_layer_find_tile(&pf_level_schema(level)->layers[0],
                                                 pf_grid_get(pf_level_layer(level, 0), cell));
-    return g_strdup_printf(_("Column %d, row %d: %s"), cell.x, cell.y,
-                           tile != NULL ? _(tile->label) : _("another color"));
+    if (tile == NULL)
+        return g_strdup_printf(_("Column %d, row %d: another color"), cell.x, cell.y);
+    /* Translators: said by a screen reader. %s is the name of the tile that is there. */
+    return g_strdup_printf(_("Column %d, row %d: %s"), cell.x, cell.y, _(tile->label));
 }
 
 static void show_place(PfStatusBar *self)
@@ -49,6 +51,7 @@ static void show_place(PfStatusBar *self)
 static void show_zoom(PfStatusBar *self)
 {
     const double percent = pf_canvas_view(self->canvas).camera.scale * 100;
+    /* Translators: the zoom. %.*f is the number, and %% is the percent sign. */
     g_autofree char *zoom = g_strdup_printf(_("%.*f%%"), percent < 1 ? 2 : 0, percent);
     gtk_inscription_set_text(self->zoom, zoom);
 }

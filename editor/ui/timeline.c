@@ -20,13 +20,19 @@ G_DEFINE_FINAL_TYPE(PfTimeline, pf_timeline, GTK_TYPE_BOX)
 static char *describe_ending(const PfTrail *trail)
 {
     if (trail == NULL)
+        /* Translators: an instruction: pause the game, and then the run can be rewound. */
         return g_strdup(_("Pause to wind back"));
     if (trail->spots->len == 0)
         return g_strdup(_("The run cannot start"));
     g_autofree char *time = pf_format_time(pf_trail_time(trail, pf_trail_last(trail)), true);
     if (trail->outcome == PF_RUNNING)
+        /* Translators: the last run is neither won nor lost when its inputs end. %s is a time. */
         return g_strdup_printf(_("Still going at %s"), time);
-    return g_strdup_printf(trail->outcome == PF_WON ? _("Won at %s") : _("Lost at %s"), time);
+    if (trail->outcome == PF_WON)
+        /* Translators: how the last run ends. %s is a time, as 01:07.25. */
+        return g_strdup_printf(_("Won at %s"), time);
+    /* Translators: how the last run ends. %s is a time, as 01:07.25. */
+    return g_strdup_printf(_("Lost at %s"), time);
 }
 
 static void follow_rehearsal(PfTimeline *self)

@@ -28,6 +28,8 @@ static void offer_game(PfWelcome *self, const PfKind *kind)
     GtkWidget *card = pf_card_button_new(starter, _(kind->name), _(kind->summary));
     gtk_widget_set_vexpand(card, TRUE);
 
+    /* Translators: a button that begins with an empty level. %s is a game's name, which cannot be
+     * inflected, so "%s: Blank Level" does too. */
     g_autofree char *label = g_strdup_printf(_("Blank %s"), _(kind->name));
     GtkWidget *blank = gtk_button_new_with_label(label);
     gtk_widget_add_css_class(blank, "flat");

@@ -97,7 +97,8 @@ static void refresh(PfEditorWindow *self)
     show_title(self);
     gtk_widget_set_visible(self->pack_buttons, has_pack);
     gtk_widget_set_visible(self->play_buttons, has_pack);
-    adw_button_content_set_label(self->play_content, plays ? _("Edit") : _("Play"));
+    adw_button_content_set_label(self->play_content,
+                                 plays ? C_("verb", "Edit") : C_("verb", "Play"));
     adw_button_content_set_icon_name(self->play_content, plays ? "document-edit-symbolic"
                                                                : "media-playback-start-symbolic");
     pf_control_name(self->play_button, adw_button_content_get_label(self->play_content));

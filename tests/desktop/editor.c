@@ -154,10 +154,10 @@ static void test_open_in_player(void)
     g_autofree char *path = test_copy_examples();
     desktop_launch_editor(path);
     desktop_do("key ctrl+Page_Down ctrl+d F8");
-    desktop_await("Wall (copy)\nReady");
-    desktop_focus("Wall .copy.");
+    desktop_await("Wall (2)\nReady");
+    desktop_focus("Wall .2.");
     desktop_do("key ctrl+q");
-    desktop_await_gone("Wall (copy)\nReady");
+    desktop_await_gone("Wall (2)\nReady");
     desktop_kill();
 }
 
@@ -201,7 +201,7 @@ static void test_clipboard(void)
 
     desktop_do("key ctrl+a ctrl+x ctrl+shift+n");
     desktop_click("Blank Snake");
-    desktop_focus("My Levels");
+    desktop_focus("^Untitled Pack");
     desktop_do("key ctrl+v");
     desktop_await("Nothing was pasted: row 1, column 1: Snake has no tile “2”");
     desktop_click("Add Level");

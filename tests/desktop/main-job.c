@@ -138,7 +138,7 @@ static void test_paint_playtest_save_and_play(void)
     make_arena();
     desktop_do("key ctrl+s");
     desktop_answer_file_dialog("Save Pack", path);
-    desktop_focus("Levels");
+    desktop_focus("Untitled Pack");
     desktop_await("mine.playfield.json");
     desktop_quit();
     check_saved(path);
@@ -187,7 +187,7 @@ static void test_unsaved_work_is_asked_about(void)
     desktop_await_exit();
     g_autoptr(PfPack) pack = pf_pack_load(path, NULL);
     g_assert_cmpuint(pf_pack_count(pack), ==, 5);
-    g_assert_cmpstr(pf_level_title(pf_pack_level(pack, 2)), ==, "<b>&\"new\\ (copy)");
+    g_assert_cmpstr(pf_level_title(pf_pack_level(pack, 2)), ==, "<b>&\"new\\ (2)");
 }
 
 static void test_killed_work_comes_back(void)
@@ -204,7 +204,7 @@ static void test_killed_work_comes_back(void)
     desktop_click("Review");
     desktop_focus("Restore Unsaved");
     desktop_do("key Return");
-    desktop_await("Ring (copy)");
+    desktop_await("Ring (2)");
 
     /* Meanwhile the file changes too, so saving asks first. */
     g_assert_true(g_file_set_contents(path, "<<<<<<<", -1, NULL));
@@ -305,7 +305,7 @@ static void test_generate_and_play(void)
     desktop_focus("Generate a Level");
     desktop_do("key alt+a");
     desktop_await("✓ Beatable");
-    desktop_focus("My Levels");
+    desktop_focus("Untitled Pack");
     playtest("key Up", "Circuit *\nLost*");
     desktop_quit();
 }

@@ -124,6 +124,20 @@ static void test_list_of_levels(void)
     assert_ids(document, "snake-1 racer-1", 1);
 }
 
+static void test_copies_are_numbered(void)
+{
+    static const char *const expected[] = {"Ring", "Ring (4)", "Ring (2)", "Ring (3)"};
+    g_autoptr(PfToolbox) toolbox = editing_begin("racer", "'tiles':['1'],'name':'Ring'");
+    PfDocument *document = pf_toolbox_document(toolbox);
+    pf_levels_duplicate(document);
+    pf_levels_duplicate(document);
+    pf_document_select(document, 0);
+    pf_levels_duplicate(document);
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_cmpstr(pf_level_title(pf_pack_level(pf_document_pack(document), i)), ==,
+                        expected[i]);
+}
+
 static void test_typing_is_one_step_and_changing_back_is_none(void)
 {
     static const char field = 0;
@@ -190,6 +204,7 @@ int main(int argc, char **argv)
                     test_a_missing_start_is_put_on_the_road);
     g_test_add_func("/editing/resizing-carries-objects", test_resizing_carries_objects);
     g_test_add_func("/editing/list-of-levels", test_list_of_levels);
+    g_test_add_func("/editing/copies-are-numbered", test_copies_are_numbered);
     g_test_add_func("/editing/typing-is-one-step",
                     test_typing_is_one_step_and_changing_back_is_none);
     g_test_add_func("/editing/painting-and-erasing-keeps-the-bytes",

@@ -14,8 +14,8 @@ typedef void (*PfImportedFunc)(GtkWidget *asker, PfPack *levels, const PfGrid *o
 /* Asks for the file first. */
 void pf_import_choose(GtkWidget *asker, PfImportedFunc imported);
 void pf_import_file(GtkWidget *asker, const char *path, PfImportedFunc imported);
-/* For pasted text or a pasted picture. The levels are named after `name`. */
-void pf_import_bytes(GtkWidget *asker, GBytes *bytes, const char *name, PfImportedFunc imported);
+/* For pasted text or a pasted picture. */
+void pf_import_bytes(GtkWidget *asker, GBytes *bytes, PfImportedFunc imported);
 
 /* Offers to export the level at `index`, or the whole pack. */
 void pf_export_present(GtkWidget *asker, PfPack *pack, size_t index);

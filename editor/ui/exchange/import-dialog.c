@@ -140,10 +140,9 @@ static void on_read(void *owner, const PfImportJob *job)
     convert(self);
 }
 
-static void present(GtkWidget *asker, const PfImportJob *job, PfImportedFunc imported)
+static void present(GtkWidget *asker, const char *title, const PfImportJob *job,
+                    PfImportedFunc imported)
 {
-    g_autofree char *name = g_filename_display_basename(job->name);
-    g_autofree char *title = g_strdup_printf(_("Import “%s”"), name);
     PfImportDialog *self = g_object_new(PF_TYPE_IMPORT_DIALOG, "transient-for",
                                         gtk_widget_get_root(asker), "title", title, NULL);
     self->asker = g_object_ref(asker);
@@ -154,12 +153,17 @@ static void present(GtkWidget *asker, const PfImportJob *job, PfImportedFunc imp
 
 void pf_import_file(GtkWidget *asker, const char *path, PfImportedFunc imported)
 {
-    present(asker, &(PfImportJob){.name = g_strdup(path)}, imported);
+    g_autofree char *name = g_filename_display_basename(path);
+    /* Translators: a window's title. %s is a file's name. */
+    g_autofree char *title = g_strdup_printf(_("Import “%s”"), name);
+    present(asker, title, &(PfImportJob){.name = g_strdup(path)}, imported);
 }
 
-void pf_import_bytes(GtkWidget *asker, GBytes *bytes, const char *name, PfImportedFunc imported)
+void pf_import_bytes(GtkWidget *asker, GBytes *bytes, PfImportedFunc imported)
 {
-    present(asker, &(PfImportJob){.name = g_strdup(name), .bytes = g_bytes_ref(bytes)}, imported);
+    /* The levels are named after it, so it is not translated. */
+    const PfImportJob job = {.name = g_strdup("Pasted"), .bytes = g_bytes_ref(bytes)};
+    present(asker, _("Import from the Clipboard"), &job, imported);
 }
 
 static void on_chosen(GtkWidget *asker, const char *path)

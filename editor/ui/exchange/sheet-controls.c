@@ -90,6 +90,15 @@ static void keep_narrow(GtkDropDown *drop_down)
     gtk_drop_down_set_factory(drop_down, narrow);
 }
 
+static char *name_tally(PfTally tally)
+{
+    if (tally.id == 0)
+        /* Translators: the cells of a map that have no tile, and how many there are. */
+        return g_strdup_printf(_("Empty (%zu)"), tally.count);
+    /* Translators: a tile's number in a map, and how many cells have it. */
+    return g_strdup_printf(_("Tile %u (%zu)"), tally.id, tally.count);
+}
+
 static void add_legend_row(PfSheetControls *self, const PfImportChoices *choices, PfTally tally)
 {
     const PfLayerSpec *palette = &choices->kind->schema->layers[0];
@@ -101,10 +110,7 @@ static void add_legend_row(PfSheetControls *self, const PfImportChoices *choices
     g_signal_connect_object(tile, "notify::selected", G_CALLBACK(emit_changed), self,
                             G_CONNECT_SWAPPED);
 
-    /* Translators: the number in brackets is how many cells there are of it. */
-    g_autofree char *label = tally.id == 0
-                                 ? g_strdup_printf(_("Empty (%zu)"), tally.count)
-                                 : g_strdup_printf(_("Tile %u (%zu)"), tally.id, tally.count);
+    g_autofree char *label = name_tally(tally);
     gtk_box_append(self->legend, pf_labeled_row_new(label, tile));
 }
 
@@ -144,8 +150,9 @@ static void list_layers(PfSheetControls *self)
     size_t fewest_empty = SIZE_MAX;
     for (guint i = 0; i < self->tallies->len; i++) {
         const PfSheet *sheet = self->source->sheets->pdata[i];
-        gtk_string_list_take(names,
-                             g_strdup_printf(C_("numbered layer", "%u. %s"), i + 1, sheet->name));
+        /* Translators: a layer's number, then its name. */
+        char *name = g_strdup_printf(C_("numbered layer", "%u. %s"), i + 1, sheet->name);
+        gtk_string_list_take(names, name);
         const size_t n_empty = tallies_of(self, i, &(size_t){0})->count;
         if (n_empty > 0 && n_empty < fewest_empty) {
             fewest_empty = n_empty;
