@@ -57,6 +57,7 @@ common_sources = files(
   'format/level-read.c',
   'format/level-write.c',
   'format/pack-json.c',
+  'format/pack-schema.c',
   'format/pack-weight.c',
   'format/piece-json.c',
   'format/piece-rows.c',

@@ -21,6 +21,7 @@
     <file>icons/scalable/actions/tool-select-symbolic.svg</file>
     <file>icons/scalable/actions/tool-stamp-symbolic.svg</file>
     <file>icons/scalable/actions/tool-start-symbolic.svg</file>
-    <file>icons/scalable/apps/playfield.svg</file>
+    <file>icons/scalable/apps/app.playfield.Editor.svg</file>
+    <file>icons/scalable/apps/app.playfield.Player.svg</file>
   </gresource>
 </gresources>

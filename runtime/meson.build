@@ -29,12 +29,14 @@ view = declare_dependency(
       'view/sound.c',
       'view/texture.c',
       'view/thumbnail.c',
+      'view/window-size.c',
     ),
     data_resources,
     gnome.compile_resources('view-resources', 'view.gresource.xml', c_name: 'pf_view'),
     dependencies: view_libraries,
   ),
   include_directories: runtime_includes,
+  sources: settings_schemas,
   dependencies: view_libraries,
 )
 
@@ -76,6 +78,7 @@ cli = executable(
     'cli/main.c',
     'cli/options.c',
     'cli/replay.c',
+    'cli/schema.c',
     'cli/terminal.c',
   ),
   include_directories: runtime_includes,

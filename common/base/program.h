@@ -7,5 +7,6 @@ void pf_program_init(void);
 /* From now on messages are in English, as scripts expect them in any locale. */
 void pf_program_speak_untranslated(void);
 
-/* Where the running program is, so that an installation can be moved to any prefix. */
-char *pf_program_folder(void);
+/* The path of one of Playfield's own files, from its place under the prefix and its place in the
+ * build folder. It goes by where the program is, so an installation can be moved. */
+char *pf_program_find(const char *installed, const char *built);

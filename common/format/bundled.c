@@ -28,3 +28,33 @@ GPtrArray *pf_bundled_packs_load(void)
     }
     return packs;
 }
+
+const char *pf_bundled_translate(const char *text)
+{
+    return g_dpgettext2(NULL, "bundled pack", text);
+}
+
+static PfPack *translate_pack(PfPack *pack)
+{
+    PfPackDraft *draft = pf_pack_edit(pack);
+    pf_pack_set_text(draft, PF_PACK_TITLE, pf_bundled_translate(pf_pack_text(pack, PF_PACK_TITLE)));
+    pf_pack_set_text(draft, PF_PACK_AUTHOR,
+                     pf_bundled_translate(pf_pack_text(pack, PF_PACK_AUTHOR)));
+    for (size_t i = 0; i < pf_pack_count(pack); i++) {
+        PfLevel *level = pf_pack_level(pack, i);
+        g_autoptr(PfDraft) renamed = pf_level_edit(level);
+        pf_draft_set_text(renamed, PF_LEVEL_NAME, pf_bundled_translate(pf_level_title(level)));
+        pf_pack_replace(draft, i, renamed);
+    }
+    return draft;
+}
+
+GPtrArray *pf_bundled_packs_load_translated(void)
+{
+    GPtrArray *packs = pf_bundled_packs_load();
+    for (size_t i = 0; i < packs->len; i++) {
+        g_autoptr(PfPack) original = packs->pdata[i];
+        packs->pdata[i] = (void *)translate_pack(original);
+    }
+    return packs;
+}

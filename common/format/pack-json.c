@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define FORMAT_NAME "playfield-pack"
-
-enum {
-    FORMAT_VERSION = 1,
-};
-
 static bool read_text(PfNode *root, const char *key, PfPackDraft *pack, PfPackText which,
                       GError **error)
 {
@@ -59,7 +53,7 @@ PfPack *pf_pack_from_json(json_object *json, GError **error)
 {
     PfNode root = pf_node_root(json);
     g_autoptr(PfPackDraft) pack = pf_pack_new();
-    if (!pf_node_check_header(&root, FORMAT_NAME, FORMAT_VERSION, error) ||
+    if (!pf_node_check_header(&root, PF_PACK_FORMAT, PF_PACK_VERSION, error) ||
         !read_text(&root, "title", pack, PF_PACK_TITLE, error) ||
         !read_text(&root, "author", pack, PF_PACK_AUTHOR, error) ||
         !read_levels(&root, pack, error))
@@ -80,8 +74,8 @@ GString *pf_pack_to_text(PfPack *pack)
 {
     PfWriter writer = {.text = g_string_new(NULL)};
     pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
-    pf_writer_text(&writer, "format", FORMAT_NAME);
-    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    pf_writer_text(&writer, "format", PF_PACK_FORMAT);
+    pf_writer_number(&writer, "version", PF_PACK_VERSION);
     pf_writer_text(&writer, "title", pf_pack_text(pack, PF_PACK_TITLE));
     if (pf_pack_text(pack, PF_PACK_AUTHOR)[0] != '\0')
         pf_writer_text(&writer, "author", pf_pack_text(pack, PF_PACK_AUTHOR));

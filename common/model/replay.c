@@ -75,20 +75,33 @@ static bool parse_word(char *word, unsigned allowed, PfInput *input, guint64 *ti
     return false;
 }
 
+/* `place` stands for the pointer's. */
+static char *list_moves(unsigned allowed, const char *separator, const char *place)
+{
+    GString *names = g_string_new(NULL);
+    for (PfMove move = 0; move < PF_N_MOVES; move++) {
+        if (move == PF_MOVE_NONE || (allowed & PF_MOVE_BIT(move)) != 0)
+            g_string_append_printf(names, "%s%s%s", names->len > 0 ? separator : "",
+                                   move_names[move], move == PF_MOVE_POINT ? place : "");
+    }
+    return g_string_free(names, FALSE);
+}
+
+char *pf_replay_pattern(unsigned allowed)
+{
+    g_autofree char *names = list_moves(allowed, "|", ":[0-9]+");
+    return g_strconcat("^\\s*((", names, ")(\\*0*[1-9][0-9]*)?(\\s+|$))*$", NULL);
+}
+
 static void refuse_word(const char *word, size_t length, size_t number, unsigned allowed,
                         GError **error)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (PfMove move = 0; move < PF_N_MOVES; move++) {
-        if ((allowed & PF_MOVE_BIT(move)) != 0)
-            g_string_append_printf(names, "%s%s%s", names->len > 0 ? ", " : "", move_names[move],
-                                   move == PF_MOVE_POINT ? ":X" : "");
-    }
+    g_autofree char *names = list_moves(allowed, ", ", ":X");
     g_autofree char *shown = g_utf8_make_valid(word, (gssize)MIN(length, LONGEST_WORD));
     pf_fail(error, PF_ERROR_INVALID,
             /* Translators: a replay’s word: its number, its text, and a list of keywords. */
             _("word %zu is “%s”; expected an input (%s), then “*” and 1 or more ticks"), number,
-            shown, names->str);
+            shown, names);
 }
 
 /* With no `replay`, it only checks them. */

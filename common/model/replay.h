@@ -28,3 +28,6 @@ bool pf_replay_next(const PfReplay *replay, PfReplayCursor *cursor, PfInput *inp
 /* `allowed` has a PF_MOVE_BIT() for each move that the game takes, other than none. */
 PfReplay *pf_replay_parse(const char *text, unsigned allowed, GError **error);
 char *pf_replay_to_text(const PfReplay *replay);
+
+/* A regular expression for what pf_replay_parse() takes, less its limits. */
+char *pf_replay_pattern(unsigned allowed);

@@ -1,26 +1,12 @@
 #include "core/launcher.h"
 
 #include "base/program.h"
+#include "config.h"
 #include "format/file.h"
 #include "format/pack-json.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
-
-#define PLAYER "playfield-player"
-
-/* Beside the editor once they are installed, and in the next folder where they are built. */
-static char *find_player(void)
-{
-    static const char *const places[] = {PLAYER, "../runtime/" PLAYER};
-    g_autofree char *folder = pf_program_folder();
-    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *path = g_build_filename(folder, places[i], NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
-            return g_steal_pointer(&path);
-    }
-    return g_strdup(PLAYER);
-}
 
 /* The folder is emptied when the user logs out, should the editor end before the player. */
 static char *write_copy(PfPack *pack, GError **error)
@@ -49,7 +35,8 @@ bool pf_launch_player(PfDocument *document, GError **error)
     if (path == NULL)
         return false;
 
-    g_autofree char *program = find_player();
+    g_autofree char *program =
+        pf_program_find(PF_BIN_FOLDER "/playfield-player", "runtime/playfield-player");
     g_autofree char *level =
         g_strconcat("--level=", pf_level_text(pf_document_level(document), PF_LEVEL_ID), NULL);
     g_autoptr(GSubprocess) player =

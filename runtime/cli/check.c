@@ -111,9 +111,16 @@ static void print_json(const Case *entry)
 
 static void print_words(const Case *entry)
 {
+    static const char *const verdicts[] = {
+        [PF_BEATABLE] = N_("beatable"),
+        [PF_UNBEATABLE] = N_("unbeatable"),
+        [PF_UNKNOWN] = N_("unknown"),
+        [PF_INVALID] = N_("invalid"),
+    };
+
     const PfProblems *problems = entry->judgement->problems;
     pf_print_line(stdout, "%s: %s: %s", entry->path, pf_level_text(entry->level, PF_LEVEL_ID),
-                  pf_verdict_key(entry->judgement->verdict));
+                  _(verdicts[entry->judgement->verdict]));
     for (size_t i = 0; i < problems->len; i++) {
         const PfProblem *problem = pf_problems_at(problems, i);
         const char *severity = problem->severity == PF_SEVERITY_ERROR ? _("error") : _("warning");

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *operands; /* as the help shows them */
+    const char *operands; /* as the help shows them, or NULL */
     size_t n_operands;
     bool takes_more;
     const char *summary;
@@ -27,3 +27,4 @@ extern const PfCommand pf_format_command;
 extern const PfCommand pf_generate_command;
 extern const PfCommand pf_import_command;
 extern const PfCommand pf_replay_command;
+extern const PfCommand pf_schema_command;

@@ -20,8 +20,8 @@ static bool choose_level(PfPack *pack, const char *id, const PfExportFormat *for
         return true;
     if (id == NULL && pf_pack_count(pack) > 1)
         return pf_fail(error, PF_ERROR_INVALID,
-                       _("the pack has %zu levels; choose one with --level ID, such as “%s”"),
-                       pf_pack_count(pack), pf_level_text(pf_pack_level(pack, 0), PF_LEVEL_ID));
+                       _("the pack has several levels; choose one with --level ID, such as “%s”"),
+                       pf_level_text(pf_pack_level(pack, 0), PF_LEVEL_ID));
     if (id != NULL && !pf_pack_find(pack, id, &index))
         return pf_fail(error, PF_ERROR_INVALID, _("--level: no level has the id “%s”"), id);
     *level = pf_pack_level(pack, index);

@@ -51,8 +51,10 @@ static bool read_size(Order *order, const char *text, GError **error)
                                   NULL) ||
         !g_ascii_string_to_signed(sides[1], 10, generator->min_side, generator->max_side, &height,
                                   NULL))
-        return pf_fail(error, PF_ERROR_INVALID, _("--size: expected WxH, each from %d to %d %s"),
-                       generator->min_side, generator->max_side, _(generator->unit));
+        return pf_fail(error, PF_ERROR_INVALID,
+                       /* Translators: %s is a unit, such as “tiles”. */
+                       _("--size: expected WxH, each from %d to %d (%s)"), generator->min_side,
+                       generator->max_side, _(generator->unit));
     order->brief.width = (int32_t)width;
     order->brief.height = (int32_t)height;
     return true;

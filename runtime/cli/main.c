@@ -10,8 +10,8 @@
 #include <stdio.h>
 
 static const PfCommand *const commands[] = {
-    &pf_check_command,    &pf_export_command, &pf_format_command,
-    &pf_generate_command, &pf_import_command, &pf_replay_command,
+    &pf_check_command,  &pf_export_command, &pf_format_command, &pf_generate_command,
+    &pf_import_command, &pf_replay_command, &pf_schema_command,
 };
 
 static void print_help(void)
@@ -43,7 +43,8 @@ static PfExitStatus run_command(const PfCommand *command, char **arguments, GErr
         return PF_EXIT_TROUBLE;
     const size_t n_given = operands != NULL ? g_strv_length(operands) : 0;
     if (n_given < command->n_operands || (n_given > command->n_operands && !command->takes_more)) {
-        pf_fail(error, PF_ERROR_INVALID, _("expected: %s %s"), name, _(command->operands));
+        pf_fail(error, PF_ERROR_INVALID, _("expected: %s %s"), name,
+                command->operands != NULL ? _(command->operands) : "");
         return PF_EXIT_TROUBLE;
     }
     return command->run(operands, error);

@@ -68,7 +68,7 @@ static void show_best(PfPlayPage *self)
 {
     const PfTry *best = &pf_tour_scorecard(self->tour)->best;
     const bool has_ghost = pf_level_kind(pf_tour_level(self->tour))->look->draws_ghost &&
-                           pf_preferences_get(PF_PREFERENCE_GHOST) != 0;
+                           g_settings_get_boolean(pf_preferences(), PF_PREFERENCE_GHOST);
     pf_play_view_set_best(self->view, &best->result, has_ghost ? best->inputs : NULL);
 }
 

@@ -1,5 +1,6 @@
 #include "player/settings.h"
 
+#include "base/signals.h"
 #include "view/bindings.h"
 #include "view/key-map.h"
 #include "view/preferences.h"
@@ -17,7 +18,6 @@ struct _PfSettings {
     PfBindings *bindings;
     GPtrArray *key_buttons; /* PF_KEYS_IN_A_BINDING for each binding */
     GtkButton *listening;   /* the one of them that waits for a key, or NULL */
-    bool is_updating;
 };
 
 G_DEFINE_FINAL_TYPE(PfSettings, pf_settings, ADW_TYPE_BIN)
@@ -99,29 +99,28 @@ static void add_binding(PfSettings *self, const PfBinding *binding)
 /* A sound tells how loud it is now. */
 static void on_sound_changed(PfSettings *self)
 {
-    if (self->is_updating)
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    pf_preferences_set(PF_PREFERENCE_VOLUME, (int)gtk_range_get_value(self->volume));
-    pf_preferences_set(PF_PREFERENCE_MUTED, gtk_switch_get_active(self->muted));
-    pf_sound_follow_preferences(self->sound);
     pf_sound_set_wanted(self->sound, true);
     pf_sound_play(self->sound, PF_EVENT_BOUNCE);
     pf_sound_set_wanted(self->sound, false);
 }
 
-static void on_ghost_changed(PfSettings *self)
+static void bind_controls(PfSettings *self)
 {
-    if (!self->is_updating)
-        pf_preferences_set(PF_PREFERENCE_GHOST, gtk_switch_get_active(self->ghost));
+    GSettings *preferences = pf_preferences();
+    g_settings_bind(preferences, PF_PREFERENCE_VOLUME, gtk_range_get_adjustment(self->volume),
+                    "value", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(preferences, PF_PREFERENCE_MUTED, self->muted, "active",
+                    G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(preferences, PF_PREFERENCE_GHOST, self->ghost, "active",
+                    G_SETTINGS_BIND_DEFAULT);
+    pf_follow(preferences, "changed::" PF_PREFERENCE_VOLUME, on_sound_changed, self);
+    pf_follow(preferences, "changed::" PF_PREFERENCE_MUTED, on_sound_changed, self);
 }
 
 void pf_settings_enter(PfSettings *self)
 {
-    self->is_updating = true;
-    gtk_range_set_value(self->volume, pf_preferences_get(PF_PREFERENCE_VOLUME));
-    gtk_switch_set_active(self->muted, pf_preferences_get(PF_PREFERENCE_MUTED));
-    gtk_switch_set_active(self->ghost, pf_preferences_get(PF_PREFERENCE_GHOST));
-    self->is_updating = false;
     load_keys(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->muted));
 }
@@ -145,8 +144,6 @@ static void pf_settings_class_init(PfSettingsClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfSettings, ghost);
     gtk_widget_class_bind_template_child(widget_class, PfSettings, key_list);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, on_sound_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_ghost_changed);
     gtk_widget_class_bind_template_callback(widget_class, reset_keys);
 }
 
@@ -154,6 +151,7 @@ static void pf_settings_init(PfSettings *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->sound = pf_sound_new();
+    bind_controls(self);
     self->bindings = pf_bindings_load();
     self->key_buttons = g_ptr_array_new();
     for (size_t i = 0; i < self->bindings->len; i++)

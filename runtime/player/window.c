@@ -54,7 +54,7 @@ PfTour *pf_player_window_tour(PfPlayerWindow *self)
 const GPtrArray *pf_player_window_bundled_packs(PfPlayerWindow *self)
 {
     if (self->bundled == NULL)
-        self->bundled = pf_bundled_packs_load();
+        self->bundled = pf_bundled_packs_load_translated();
     return self->bundled;
 }
 
@@ -79,6 +79,7 @@ static void show_title(PfPlayerWindow *self)
 {
     PfPack *pack = pf_tour_pack(self->tour);
     if (self->page == PAGE_PLAY) {
+        /* Translators: a pack’s title, the number of the level, and how many there are. */
         g_autofree char *place =
             g_strdup_printf(_("%s · %zu of %zu"), pf_pack_title(pack),
                             pf_tour_index(self->tour) + 1, pf_pack_count(pack));
@@ -310,13 +311,9 @@ static void retry(PfPlayerWindow *self)
 
 static void toggle_mute(PfPlayerWindow *self)
 {
-    const bool is_muted = pf_preferences_get(PF_PREFERENCE_MUTED) == 0;
-    pf_preferences_set(PF_PREFERENCE_MUTED, is_muted);
+    const bool is_muted = !g_settings_get_boolean(pf_preferences(), PF_PREFERENCE_MUTED);
+    g_settings_set_boolean(pf_preferences(), PF_PREFERENCE_MUTED, is_muted);
     pf_player_window_tell(self, is_muted ? _("Sound is off") : _("Sound is on"));
-    if (self->page == PAGE_PLAY)
-        pf_play_view_follow_preferences(pf_play_page_view(self->pages[PAGE_PLAY]));
-    else if (self->page == PAGE_SETTINGS)
-        pf_settings_enter(self->pages[PAGE_SETTINGS]);
 }
 
 static void show_keys(GtkWindow *window)

@@ -1,10 +1,9 @@
 #include "view/application.h"
 
 #include "config.h"
+#include "view/window-size.h"
 
 #include <glib/gi18n.h>
-
-#define ICON_NAME "playfield"
 
 enum {
     TOAST_SECONDS = 4
@@ -14,9 +13,11 @@ static void show_about(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter 
                        void *application)
 {
     adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                          g_get_application_name(), "application-icon", ICON_NAME, "version",
-                          PF_VERSION, "comments", _("Paint levels, play them, and pass them on."),
-                          NULL);
+                          g_get_application_name(), "application-icon",
+                          g_application_get_application_id(application), "version", PF_VERSION,
+                          "comments", _("Paint levels, play them, and pass them on."),
+                          /* Translators: who or what made the translation. */
+                          "translator-credits", _("translator-credits"), NULL);
 }
 
 /* Closing a window gives it the chance to ask about unsaved work. */
@@ -30,7 +31,8 @@ static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC
 
 static void on_startup(GtkApplication *application, const PfShortcutGroup *keys)
 {
-    gtk_window_set_default_icon_name(ICON_NAME);
+    gtk_window_set_default_icon_name(g_application_get_application_id(G_APPLICATION(application)));
+    pf_window_size_keep(application);
     pf_shortcuts_bind(application, keys);
 }
 

@@ -7,21 +7,26 @@
 #include <gtk/gtk.h>
 
 static const PfBinding usual[] = {
-    {"up", N_("Up"), PF_COMMAND_MOVE, PF_MOVE_UP, {GDK_KEY_Up, GDK_KEY_w}, .button = PF_BUTTON_UP},
+    {"up",
+     N_("Go Up"),
+     PF_COMMAND_MOVE,
+     PF_MOVE_UP,
+     {GDK_KEY_Up, GDK_KEY_w},
+     .button = PF_BUTTON_UP},
     {"down",
-     N_("Down"),
+     N_("Go Down"),
      PF_COMMAND_MOVE,
      PF_MOVE_DOWN,
      {GDK_KEY_Down, GDK_KEY_s},
      .button = PF_BUTTON_DOWN},
     {"left",
-     N_("Left"),
+     N_("Go Left"),
      PF_COMMAND_MOVE,
      PF_MOVE_LEFT,
      {GDK_KEY_Left, GDK_KEY_a},
      .button = PF_BUTTON_LEFT},
     {"right",
-     N_("Right"),
+     N_("Go Right"),
      PF_COMMAND_MOVE,
      PF_MOVE_RIGHT,
      {GDK_KEY_Right, GDK_KEY_d},
@@ -73,12 +78,18 @@ static void store_choice(PfBinding *binding)
     binding->is_rebound = true;
 }
 
-PfBindings *pf_bindings_load(void)
+PfBindings *pf_bindings_new_usual(void)
 {
     PfBindings *bindings = g_array_new(FALSE, FALSE, sizeof(PfBinding));
     g_array_append_vals(bindings, usual, G_N_ELEMENTS(usual));
     for (size_t i = 0; i < pf_n_kinds; i++)
         add_switches(bindings, pf_kinds[i]);
+    return bindings;
+}
+
+PfBindings *pf_bindings_load(void)
+{
+    PfBindings *bindings = pf_bindings_new_usual();
     for (size_t i = 0; i < bindings->len; i++)
         read_choice(pf_bindings_at(bindings, i));
     return bindings;

@@ -33,7 +33,9 @@ typedef GArray PfBindings;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfBindings, g_array_unref)
 
-/* From the preferences. */
+PfBindings *pf_bindings_new_usual(void);
+
+/* With the keys that the player has chosen. */
 PfBindings *pf_bindings_load(void);
 
 static inline PfBinding *pf_bindings_at(const PfBindings *bindings, size_t index)

@@ -1,5 +1,6 @@
 #include "view/card.h"
 
+#include "format/bundled.h"
 #include "view/thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -78,8 +79,8 @@ void pf_card_add_packs(GtkFlowBox *shelf, const GPtrArray *packs, const char *ac
         const size_t count = pf_pack_count(pack);
         g_autofree char *subtitle =
             g_strdup_printf(ngettext("%zu level", "%zu levels", count), count);
-        GtkWidget *button =
-            pf_card_button_new(pf_pack_level(pack, 0), pf_pack_text(pack, PF_PACK_TITLE), subtitle);
+        GtkWidget *button = pf_card_button_new(pf_pack_level(pack, 0),
+                                               pf_bundled_translate(pf_pack_title(pack)), subtitle);
         pf_card_shelve(shelf, button, action, g_variant_new_uint32(i));
     }
 }

@@ -29,5 +29,5 @@ void pf_card_button_show(GtkButton *button, PfLevel *level, const char *title,
 /* Adds a button that activates `action` with `target`. */
 void pf_card_shelve(GtkFlowBox *shelf, GtkWidget *button, const char *action, GVariant *target);
 
-/* Adds a button for each pack. Each activates `action` with the pack's index. */
+/* Adds a button for each bundled pack. Each activates `action` with the pack's index. */
 void pf_card_add_packs(GtkFlowBox *shelf, const GPtrArray *packs, const char *action);

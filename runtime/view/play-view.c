@@ -132,7 +132,6 @@ void pf_play_view_follow_preferences(PfPlayView *self)
     self->play->bindings = self->bindings = pf_bindings_load();
     self->play->is_calm = !animates;
     self->play->switches = pf_preferences_get_switches(pf_level_kind(self->play->level), !animates);
-    pf_sound_follow_preferences(self->sound);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

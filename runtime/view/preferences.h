@@ -1,17 +1,19 @@
-/* The player's own choices, kept between runs in the user's configuration folder. */
+/* The user's own choices, kept between runs. data/app.playfield.gschema.xml describes them. */
 #pragma once
 
 #include "model/kind.h"
 
-typedef enum {
-    PF_PREFERENCE_VOLUME, /* in percent */
-    PF_PREFERENCE_MUTED,
-    PF_PREFERENCE_GHOST,
-    PF_N_PREFERENCES,
-} PfPreference;
+#include <gio/gio.h>
 
-int pf_preferences_get(PfPreference which);
-void pf_preferences_set(PfPreference which, int value);
+#define PF_PREFERENCE_VOLUME "volume"
+#define PF_PREFERENCE_MUTED "muted"
+#define PF_PREFERENCE_GHOST "ghost"
+
+/* Has the keys above. It lasts as long as the program, and follows what other windows choose. */
+GSettings *pf_preferences(void);
+
+/* One group of the file, as a schema describes it. The caller owns it. */
+GSettings *pf_preferences_open(const char *schema_id, const char *group);
 
 /* A bit for each of the game's switches that is on. `is_calm` is for a desktop without animations.
  */

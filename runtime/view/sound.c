@@ -79,28 +79,32 @@ static void close_device(void *data)
     memset(sound->voices, 0, sizeof sound->voices);
 }
 
+/* The ear hears the square of the volume as even steps. */
+static void follow_preferences(PfSound *sound)
+{
+    const float volume = (float)g_settings_get_int(pf_preferences(), PF_PREFERENCE_VOLUME) / 100;
+    const bool is_muted = g_settings_get_boolean(pf_preferences(), PF_PREFERENCE_MUTED);
+    SDL_LockAudioDevice(sound->device);
+    sound->gain = is_muted ? 0 : volume * volume;
+    SDL_UnlockAudioDevice(sound->device);
+}
+
 PfSound *pf_sound_new(void)
 {
-    return g_new0(PfSound, 1);
+    PfSound *sound = g_new0(PfSound, 1);
+    g_signal_connect_swapped(pf_preferences(), "changed", G_CALLBACK(follow_preferences), sound);
+    follow_preferences(sound);
+    return sound;
 }
 
 void pf_sound_free(PfSound *sound)
 {
+    g_signal_handlers_disconnect_by_data(pf_preferences(), sound);
     g_clear_handle_id(&sound->closing, g_source_remove);
     close_device(sound);
     for (size_t i = 0; i < PF_N_EVENT_TYPES; i++)
         g_clear_pointer(&sound->effects[i], g_array_unref);
     g_free(sound);
-}
-
-/* The ear hears the square of the volume as even steps. */
-void pf_sound_follow_preferences(PfSound *sound)
-{
-    const float volume = (float)pf_preferences_get(PF_PREFERENCE_VOLUME) / 100;
-    const float gain = pf_preferences_get(PF_PREFERENCE_MUTED) != 0 ? 0 : volume * volume;
-    SDL_LockAudioDevice(sound->device);
-    sound->gain = gain;
-    SDL_UnlockAudioDevice(sound->device);
 }
 
 void pf_sound_set_wanted(PfSound *sound, bool is_wanted)

@@ -1,4 +1,4 @@
-/* Plays the sounds of events. A machine with no sound device just stays silent. */
+/* Plays the sounds of events, at the preferred volume. Without a sound device it stays silent. */
 #pragma once
 
 #include "model/rules.h"
@@ -7,9 +7,6 @@ typedef struct PfSound PfSound;
 
 PfSound *pf_sound_new(void);
 void pf_sound_free(PfSound *sound);
-
-/* It is silent until this has read the volume. */
-void pf_sound_follow_preferences(PfSound *sound);
 
 /* An open device costs CPU even in silence, so it is held only while a game runs. It is let go
  * once the last effect has had time to end. */

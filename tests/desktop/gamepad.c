@@ -88,10 +88,10 @@ static void go_through_the_menus(void)
     await(is_focus_in(PF_TYPE_SETTINGS));
     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    g_assert_cmpint(pf_preferences_get(PF_PREFERENCE_VOLUME), <, 80);
+    g_assert_cmpint(g_settings_get_int(pf_preferences(), PF_PREFERENCE_VOLUME), <, 80);
     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(SDL_CONTROLLER_BUTTON_A);
-    await(pf_preferences_get(PF_PREFERENCE_GHOST) == 0);
+    await(!g_settings_get_boolean(pf_preferences(), PF_PREFERENCE_GHOST));
     tap(SDL_CONTROLLER_BUTTON_B);
 
     tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);

@@ -99,11 +99,11 @@ static void test_a_rebound_key_works_on_any_layout(void)
     launch_player(path, "--level=hedge");
     desktop_await("Hedge\nReady");
     desktop_do("key ctrl+comma");
-    desktop_click("Down: S");
-    desktop_await("Down: Press a key");
+    desktop_click("Go Down: S");
+    desktop_await("Go Down: Press a key");
     desktop_assert_named();
     desktop_do("key j");
-    desktop_await("Down: J");
+    desktop_await("Go Down: J");
     desktop_quit();
 
     g_free(desktop_run("setxkbmap ru"));
