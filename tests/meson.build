@@ -57,6 +57,15 @@ tests = {
   'runtime/records': [player_parts],
 }
 
+# A distribution's modules belong to its own Python, which need not be the first on the path.
+python = import('python').find_installation('/usr/bin/python3', modules: 'jsonschema', required: false)
+if python.found()
+  test_environment += {'PYTHON': python.full_path()}
+  tests += {'format/schema': []}
+else
+  warning('The test of the JSON Schema is left out. build-aux/install-packages adds its validator.')
+endif
+
 subdir('exchange')
 
 foreach name, needs : tests
