@@ -2,156 +2,200 @@
 
 #include <string.h>
 
-/* Only differences in distance are ever asked for, so a label counts round and round in a byte. */
+/* Each cell is a byte. Until the wave reaches it, that holds its exits: a bit for each direction in
+ * which its neighbour is open. Then it holds a label. Only differences in distance are ever asked
+ * for, so labels count round and round. */
 enum {
-    SHUT = 0,
-    OPEN = 1,
-    FIRST_LABEL = 2,
-    N_LABELS = UINT8_MAX - 1
+    ALL_EXITS = (1 << PF_N_DIRECTIONS) - 1,
+    FIRST_LABEL,
+    N_LABELS = UINT8_MAX + 1 - FIRST_LABEL,
 };
+G_STATIC_ASSERT(2 * PF_WAVE_MAX_GAIN < N_LABELS);
 
 enum {
-    BORDER_ROWS = 2 /* above and below: as far as label_front() looks ahead */
+    MARGIN_ROWS = 2, /* above and below: as far as advance() looks ahead */
+    CACHE_LINE = 64,
 };
+
+/* A cell's index, and below that the exits that are worth taking from it. */
+typedef uint32_t Visit;
 
 /* Room to grow is made a whole step ahead, which keeps the innermost loop free of calls. */
 typedef struct {
-    uint32_t *cells;
+    Visit *visits;
     size_t count, capacity;
 } Front;
 
-/* A border of shut cells lies all round, so that no step needs checking. */
+/* Where a set of exits leads: what to add to a cell's visit to get each of the next. */
+typedef struct {
+    Visit offsets[PF_N_DIRECTIONS];
+    uint32_t count;
+} Fan;
+
 struct PfWave {
     PfBox bounds, goal;
     uint32_t stride;
-    uint32_t farthest; /* an index of `labels` */
-    Front fronts[2];   /* by turns, the cells of the last step and those of the next */
+    uint32_t farthest; /* an index of `cells` */
+    Fan fans[ALL_EXITS + 1];
+    Front fronts[2]; /* by turns, the visits of the next step and those of the one after */
     int32_t n_steps;
-    uint8_t labels[];
+    uint8_t cells[];
 };
+
+static Visit visit_to(uint32_t index)
+{
+    return index << PF_N_DIRECTIONS | ALL_EXITS;
+}
+
+static uint32_t index_visited(Visit visit)
+{
+    return visit >> PF_N_DIRECTIONS;
+}
 
 static uint32_t index_of(const PfWave *wave, PfPoint at)
 {
-    return (uint32_t)(at.y + BORDER_ROWS) * wave->stride + (uint32_t)(at.x + 1);
+    return (uint32_t)(at.y + MARGIN_ROWS) * wave->stride + (uint32_t)at.x;
 }
 
 static int label_at(const PfWave *wave, PfPoint at)
 {
-    return pf_box_contains(wave->bounds, at) ? wave->labels[index_of(wave, at)] : SHUT;
+    return pf_box_contains(wave->bounds, at) ? wave->cells[index_of(wave, at)] : 0;
 }
 
 static void empty_front(Front *front, size_t capacity)
 {
     front->count = 0;
-    if (front->cells == NULL || capacity > front->capacity) {
-        front->capacity = 2 * capacity;
-        front->cells = g_renew(uint32_t, front->cells, front->capacity);
+    if (front->visits == NULL || capacity > front->capacity) {
+        front->capacity = 2 * capacity + 1;
+        front->visits = g_renew(Visit, front->visits, front->capacity);
     }
 }
 
-/* This and label_front() have no branch, which among walls would be past guessing. They are apart
- * so that this one's loads never wait for a store. */
-static inline size_t list_if_open(const uint8_t *labels, uint32_t cell, uint32_t *list,
-                                  size_t count)
+static void note_farthest(PfWave *wave, const Front *front)
 {
-    list[count] = cell;
-    return count + (labels[cell] == OPEN);
-}
-
-/* Also drops the cells that are listed twice. */
-static void label_front(PfWave *wave, Front *front, int label)
-{
-    const size_t ahead = (size_t)BORDER_ROWS * wave->stride;
-    uint8_t *labels = wave->labels;
-    uint32_t *cells = front->cells;
-    size_t count = 0;
-    for (const uint32_t *listed = cells, *end = cells + front->count; listed < end; listed++) {
-        const uint32_t cell = *listed;
-        count = list_if_open(labels, cell, cells, count);
-        labels[cell] = (uint8_t)label;
-        /* Other rows are far off in memory, and waiting for them is most of the work. */
-        __builtin_prefetch(&labels[cell - ahead]);
-        __builtin_prefetch(&labels[cell + ahead]);
+    for (size_t i = 0; i < front->count; i++) {
+        const uint32_t index = index_visited(front->visits[i]);
+        if (wave->cells[index] < FIRST_LABEL) {
+            wave->farthest = index;
+            return;
+        }
     }
-    front->count = count;
 }
 
-/* Every route into the goal crosses its rim, so the wave starts from there. */
-static void reach_rim(PfWave *wave, Front *front)
+/* A fan is always written whole, since a branch on its count would be past guessing among walls. */
+static void advance(PfWave *wave)
 {
-    const PfBox goal = wave->goal;
-    empty_front(front, 2 * ((size_t)goal.width + (size_t)goal.height) + 1);
-    for (PfPoint at = {goal.x, goal.y}; at.y < goal.y + goal.height; at.y++) {
-        const bool is_edge = at.y == goal.y || at.y == goal.y + goal.height - 1;
-        for (at.x = goal.x; at.x < goal.x + goal.width;
-             at.x += is_edge ? 1 : MAX(goal.width - 1, 1))
-            front->count =
-                list_if_open(wave->labels, index_of(wave, at), front->cells, front->count);
-    }
-    label_front(wave, front, FIRST_LABEL);
-}
-
-static void advance(PfWave *wave, const Front *front, int label, Front *next)
-{
+    const Front *front = &wave->fronts[wave->n_steps % 2];
+    const uint8_t label = (uint8_t)(FIRST_LABEL + wave->n_steps % N_LABELS);
+    Front *next = &wave->fronts[++wave->n_steps % 2];
     empty_front(next, front->count * PF_N_DIRECTIONS);
-    wave->farthest = front->cells[0];
-    uint32_t *cells = next->cells;
-    const uint32_t stride = wave->stride;
-    size_t count = 0;
-    for (const uint32_t *cell = front->cells, *end = cell + front->count; cell < end; cell++) {
-        const uint32_t at = *cell;
-        count = list_if_open(wave->labels, at - stride, cells, count);
-        count = list_if_open(wave->labels, at + 1, cells, count);
-        count = list_if_open(wave->labels, at + stride, cells, count);
-        count = list_if_open(wave->labels, at - 1, cells, count);
+    note_farthest(wave, front);
+
+    const size_t ahead = (size_t)MARGIN_ROWS * wave->stride;
+    Visit *out = next->visits;
+    for (const Visit *in = front->visits, *end = in + front->count; in < end; in++) {
+        const Visit visit = *in;
+        uint8_t *cell = &wave->cells[index_visited(visit)];
+        if (*cell >= FIRST_LABEL)
+            continue;
+        const Fan fan = wave->fans[*cell & visit];
+        *cell = label;
+        for (int i = 0; i < PF_N_DIRECTIONS; i++)
+            out[i] = (visit | ALL_EXITS) + fan.offsets[i];
+        out += fan.count;
+        /* Other rows are far off in memory. */
+        __builtin_prefetch(cell - ahead);
+        __builtin_prefetch(cell + ahead);
     }
-    next->count = count;
-    label_front(wave, next, label);
+    next->count = (size_t)(out - next->visits);
+}
+
+/* The way back is never worth taking, so in a corridor each visit leads to just one more. */
+static void make_fans(PfWave *wave)
+{
+    const PfPoint here = {0, 0};
+    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
+        const Visit to_neighbour =
+            visit_to(index_of(wave, pf_point_step(here, way, 1))) - visit_to(index_of(wave, here));
+        const Visit way_back = 1U << pf_direction_reverse(way);
+        for (unsigned exits = 0; exits <= ALL_EXITS; exits++) {
+            Fan *fan = &wave->fans[exits];
+            if ((exits >> way & 1) != 0)
+                fan->offsets[fan->count++] = to_neighbour - way_back;
+        }
+    }
 }
 
 /* Each bit becomes a byte of 0 or 1, the lowest first. */
-static uint64_t spread_bits(uint8_t bits)
+static void spread_bits(const uint64_t *words, size_t n_words, uint8_t *bytes)
 {
     const uint64_t ones = UINT64_C(0x0101010101010101);
-    const uint64_t one_each = bits * ones & UINT64_C(0x8040201008040201);
-    return GUINT64_TO_LE((one_each + 0x7f * ones) >> 7 & ones);
-}
-
-/* A row's last eight cells may run over into the border and the next row, which are still shut. */
-static PfWave *wave_over(const PfBitmask *open)
-{
-    const uint32_t stride = (uint32_t)open->width + 2;
-    PfWave *wave =
-        g_malloc0(sizeof *wave + (size_t)stride * (size_t)(open->height + 2 * BORDER_ROWS) +
-                  sizeof(uint64_t));
-    wave->bounds = pf_bitmask_bounds(open);
-    wave->stride = stride;
-    for (int32_t y = 0; y < open->height; y++) {
-        const uint64_t *words = &open->words[(size_t)y * open->stride];
-        uint8_t *row = &wave->labels[index_of(wave, (PfPoint){0, y})];
-        for (size_t x = 0; x < stride - 2; x += 8) {
-            const uint64_t eight = spread_bits((uint8_t)(words[x / 64] >> x % 64));
-            memcpy(&row[x], &eight, sizeof eight);
+    for (size_t i = 0; i < n_words; i++) {
+        for (int shift = 0; shift < 64; shift += 8, bytes += 8) {
+            const uint64_t one_each =
+                (words[i] >> shift & 0xff) * ones & UINT64_C(0x8040201008040201);
+            const uint64_t eight = GUINT64_TO_LE((one_each + 0x7f * ones) >> 7 & ones);
+            memcpy(bytes, &eight, sizeof eight);
         }
     }
-    return wave;
+}
+
+/* Each open cell is an exit for its four neighbours. Shut cells get exits too, but no visits. */
+static void find_exits(PfWave *wave, const PfBitmask *open)
+{
+    const int32_t width = open->width;
+    g_autofree uint8_t *padded = g_malloc0(1 + open->stride * 64 + 1);
+    uint8_t *is_open = padded + 1;
+    for (int32_t y = 0; y < open->height; y++) {
+        spread_bits(&open->words[(size_t)y * open->stride], open->stride, is_open);
+        uint8_t *row = &wave->cells[index_of(wave, (PfPoint){0, y})];
+        uint8_t *above = row - wave->stride, *below = row + wave->stride;
+        for (int32_t x = 0; x < width; x++) {
+            above[x] |= (uint8_t)(is_open[x] << PF_DOWN);
+            row[x] |= (uint8_t)(is_open[x - 1] << PF_LEFT | is_open[x + 1] << PF_RIGHT);
+            below[x] = (uint8_t)(is_open[x] << PF_UP);
+        }
+    }
+}
+
+/* Every route into the goal crosses its rim, so the wave starts from there. */
+static void visit_rim(PfWave *wave, const PfBitmask *open)
+{
+    const PfBox goal = wave->goal;
+    Front *front = &wave->fronts[0];
+    empty_front(front, 2 * ((size_t)goal.width + (size_t)goal.height));
+    for (PfPoint at = {goal.x, goal.y}; at.y < goal.y + goal.height; at.y++) {
+        const bool is_edge = at.y == goal.y || at.y == goal.y + goal.height - 1;
+        const int32_t step = is_edge ? 1 : MAX(goal.width - 1, 1);
+        for (at.x = goal.x; at.x < goal.x + goal.width; at.x += step) {
+            if (pf_bitmask_get(open, at))
+                front->visits[front->count++] = visit_to(index_of(wave, at));
+        }
+    }
+    advance(wave);
 }
 
 static void spread(PfWave *wave, const PfPoint *until)
 {
-    Front *fronts = wave->fronts;
-    for (int32_t step = wave->n_steps;
-         fronts[step % 2].count > 0 && (until == NULL || !pf_wave_reaches(wave, *until));
-         step = ++wave->n_steps)
-        advance(wave, &fronts[step % 2], FIRST_LABEL + (step + 1) % N_LABELS,
-                &fronts[(step + 1) % 2]);
+    while (wave->fronts[wave->n_steps % 2].count > 0 &&
+           (until == NULL || !pf_wave_reaches(wave, *until)))
+        advance(wave);
 }
 
 PfWave *pf_wave_new(const PfBitmask *open, PfBox goal, const PfPoint *until)
 {
-    PfWave *wave = wave_over(open);
+    /* Rows that lay a power of two apart would all compete for one place in the cache. */
+    const uint32_t stride = (uint32_t)open->width + CACHE_LINE;
+    const size_t n_cells = (size_t)stride * (size_t)(open->height + 2 * MARGIN_ROWS);
+    g_assert(n_cells <= index_visited(UINT32_MAX));
+
+    PfWave *wave = g_malloc0(sizeof *wave + n_cells);
+    wave->bounds = pf_bitmask_bounds(open);
     wave->goal = pf_box_intersect(goal, wave->bounds);
-    reach_rim(wave, &wave->fronts[0]);
+    wave->stride = stride;
+    make_fans(wave);
+    find_exits(wave, open);
+    visit_rim(wave, open);
     spread(wave, until);
     return wave;
 }
@@ -163,8 +207,8 @@ void pf_wave_finish(PfWave *wave)
 
 void pf_wave_free(PfWave *wave)
 {
-    g_free(wave->fronts[0].cells);
-    g_free(wave->fronts[1].cells);
+    g_free(wave->fronts[0].visits);
+    g_free(wave->fronts[1].visits);
     g_free(wave);
 }
 
@@ -175,8 +219,8 @@ bool pf_wave_reaches(const PfWave *wave, PfPoint at)
 
 PfPoint pf_wave_farthest(const PfWave *wave)
 {
-    return (PfPoint){(int32_t)(wave->farthest % wave->stride) - 1,
-                     (int32_t)(wave->farthest / wave->stride) - BORDER_ROWS};
+    return (PfPoint){(int32_t)(wave->farthest % wave->stride),
+                     (int32_t)(wave->farthest / wave->stride) - MARGIN_ROWS};
 }
 
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to)

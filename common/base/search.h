@@ -4,6 +4,10 @@
 #include "base/bitmask.h"
 #include "base/path.h"
 
+enum {
+    PF_WAVE_MAX_GAIN = 119
+};
+
 /* How far every cell is from a goal. */
 typedef struct PfWave PfWave;
 
@@ -22,7 +26,7 @@ bool pf_wave_reaches(const PfWave *wave, PfPoint at);
 PfPoint pf_wave_farthest(const PfWave *wave);
 
 /* How many steps nearer the goal `to` is than `from`. Both are reached, outside the goal's rim or
- * on it, and at most 126 steps apart. */
+ * on it, and at most PF_WAVE_MAX_GAIN steps apart. */
 int32_t pf_wave_gain(const PfWave *wave, PfPoint from, PfPoint to);
 
 /* A shortest route from `start`: its two ends and its corners. It turns only where it must. NULL

@@ -141,6 +141,19 @@ static void test_routes_are_shortest(void)
     g_assert_cmpint(n_found, <, 280);
 }
 
+static void test_gain_spans_its_whole_range(void)
+{
+    g_autoptr(PfBitmask) lane = pf_bitmask_new(1000, 1);
+    pf_bitmask_invert(lane);
+    g_autoptr(PfWave) wave = pf_wave_new(lane, (PfBox){0, 0, 1, 1}, NULL);
+    g_assert_true(pf_point_equal(pf_wave_farthest(wave), (PfPoint){999, 0}));
+    for (int32_t x = 0; x + PF_WAVE_MAX_GAIN < lane->width; x++) {
+        const PfPoint near = {x, 0}, far = {x + PF_WAVE_MAX_GAIN, 0};
+        g_assert_cmpint(pf_wave_gain(wave, far, near), ==, PF_WAVE_MAX_GAIN);
+        g_assert_cmpint(pf_wave_gain(wave, near, far), ==, -PF_WAVE_MAX_GAIN);
+    }
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -149,5 +162,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sweep/stops-at-first-touch", test_sweep_stops_at_first_touch);
     g_test_add_func("/bitmask/erode-agrees-with-hits", test_erode_agrees_with_hits);
     g_test_add_func("/search/routes-are-shortest", test_routes_are_shortest);
+    g_test_add_func("/search/gain-spans-its-whole-range", test_gain_spans_its_whole_range);
     return g_test_run();
 }

@@ -8,7 +8,6 @@
 
 enum {
     HAND_TICKS = 5,
-    LONGEST_LEG_PX = 120,     /* that pf_wave_gain() can measure */
     FIRST_TRY_STATES = 12000, /* besides those that the way's length calls for */
     MAX_STATES = 600000,
 };
@@ -74,7 +73,7 @@ static PfExploreEnd explore(PfInquiry *inquiry, Explorer explorer, int32_t ticks
 static bool runs_by_hand(PfInquiry *inquiry, const PfWave *wave, int64_t max_states)
 {
     const MazeStage *stage = inquiry->stage;
-    const int32_t ticks = CLAMP(LONGEST_LEG_PX / stage->speed, 1, HAND_TICKS);
+    const int32_t ticks = CLAMP(PF_WAVE_MAX_GAIN / stage->speed, 1, HAND_TICKS);
     const Explorer explorer = {stage, wave, stage->n_patrols > 0 ? 1 + stage->size / 4 : 1};
     return explore(inquiry, explorer, ticks, (size_t)max_states, NULL) == PF_EXPLORE_WON;
 }
