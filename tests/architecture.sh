@@ -37,4 +37,9 @@ refuse 'the common library, the editor core and the command have no GTK' \
 refuse 'games use no files, clocks, threads or hidden randomness' \
   '#include <(gio/|stdio|time|pthread)|g_(random|rand|thread|get_monotonic|get_real)_' common/games
 
+refuse 'each text in a template is marked for translation' \
+  '<(property|attribute) name="(label|title|subtitle|heading|description|tooltip-text|placeholder-text)">[^<]*[A-Za-z]{2}' \
+  editor runtime
+refuse 'text is drawn by Pango, which shapes it' 'cairo_(show_text|text_path)' common editor runtime
+
 echo "1..$count"

@@ -66,13 +66,19 @@ else
   warning('The test of the JSON Schema is left out. build-aux/install-packages adds its validator.')
 endif
 
+if import('fs').exists('/usr/share/i18n/locales')
+  tests += {'runtime/locales': []}
+else
+  warning('The test of other locales is left out. build-aux/install-packages adds their sources.')
+endif
+
 subdir('exchange')
 
 foreach name, needs : tests
   test(
     name,
     executable(name.underscorify(), name + '.c', dependencies: [needs, support]),
-    depends: cli,
+    depends: [cli, catalogs],
     env: test_environment,
     protocol: 'tap',
     timeout: 600,
@@ -80,6 +86,16 @@ foreach name, needs : tests
 endforeach
 
 test('architecture', find_program('architecture.sh'), protocol: 'tap')
+
+has_validators = import('fs').exists('/usr/share/bash-completion/bash_completion')
+foreach tool : ['appstreamcli', 'desktop-file-validate', 'mandoc', 'update-mime-database']
+  has_validators = has_validators and find_program(tool, required: false).found()
+endforeach
+if has_validators
+  test('install', find_program('install.sh'), args: meson.project_build_root(), protocol: 'tap', timeout: 300)
+else
+  warning('The test of the installation is left out. build-aux/install-packages adds its validators.')
+endif
 
 # The real windows run on a display of their own, whether or not the machine has one.
 xvfb_run = find_program('xvfb-run', required: false)
@@ -96,7 +112,7 @@ if has_desktop
     'desktop/editor': [],
     'desktop/gamepad': [player_parts],
     'desktop/main-job': [],
-    'desktop/player': [view],
+    'desktop/player': [view, declare_dependency(sources: files('desktop/ear.c'))],
   }
   foreach name, needs : desktop_tests
     test(

@@ -1,12 +1,11 @@
 /* The real player, with real keys, and the sound that comes out of it. */
+#include "desktop/ear.h"
 #include "engine/prove.h"
 #include "format/replay-json.h"
 #include "support/desktop.h"
 #include "support/fixtures.h"
-#include "view/effects.h"
 
 #include <glib/gstdio.h>
-#include <math.h>
 #include <string.h>
 
 /* Each level is won by one key, but for the one that cannot start. */
@@ -136,44 +135,11 @@ static void test_a_changed_pack_is_reloaded(void)
     desktop_quit();
 }
 
-enum {
-    BUFFER_SAMPLES = 512 /* an effect begins where one of the device's buffers does */
-};
-
-/* How many times over an effect is in the sound at a place: 1 where it begins, and near 0
- * elsewhere. */
-static double strength_at(const int16_t *sound, size_t n_left, const GArray *effect)
-{
-    const double usual_gain = 0.8 * 0.8 * INT16_MAX;
-    double together = 0, alone = 0;
-    for (size_t i = 0; i < effect->len; i++) {
-        const double sample = g_array_index(effect, float, i);
-        together += i < n_left ? sample * atanh(sound[i] / usual_gain) : 0;
-        alone += sample * sample;
-    }
-    return together / alone;
-}
-
-/* A letter for each effect that is heard, in order. */
+/* A letter for each effect that has been played, in order. */
 static char *listen(void)
 {
     g_autofree char *path = test_file("sound.raw", NULL);
-    g_autofree char *bytes = NULL;
-    size_t size = 0;
-    g_file_get_contents(path, &bytes, &size, NULL);
-    g_autoptr(GPtrArray) effects = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (PfEventType type = 0; type < PF_N_EVENT_TYPES; type++)
-        g_ptr_array_add(effects, pf_effect_render(type));
-
-    GString *heard = g_string_new(NULL);
-    const int16_t *sound = (const int16_t *)(void *)bytes;
-    for (size_t at = 0; at < size / sizeof *sound; at += BUFFER_SAMPLES) {
-        for (guint type = 0; type < effects->len; type++) {
-            if (strength_at(sound + at, size / sizeof *sound - at, effects->pdata[type]) > 0.8)
-                g_string_append_c(heard, (char)('a' + type));
-        }
-    }
-    return g_string_free(heard, FALSE);
+    return ear_listen(path);
 }
 
 static char *expect_sounds(PfLevel *level, const PfReplay *replay)
