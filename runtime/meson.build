@@ -49,6 +49,7 @@ player_parts = declare_dependency(
       'player/level-grid.c',
       'player/medal-picture.c',
       'player/notices.c',
+      'player/open-actions.c',
       'player/pad-menus.c',
       'player/panel.c',
       'player/play-page.c',

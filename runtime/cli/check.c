@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     GArray *cases;
-    PfProgress progress;
+    PfMeter meter;
 } Docket;
 
 static void case_clear(void *data)
@@ -69,7 +69,7 @@ static void judge(size_t index, void *data)
     Docket *docket = data;
     Case *entry = &g_array_index(docket->cases, Case, index);
     entry->judgement = pf_prove(entry->level, NULL, NULL);
-    pf_progress_count_one(&docket->progress);
+    pf_meter_count_one(&docket->meter);
 }
 
 static void write_problem(PfWriter *writer, const PfProblem *problem)
@@ -154,7 +154,7 @@ static PfExitStatus run(char **operands, GError **error)
         return PF_EXIT_TROUBLE;
 
     Docket docket = {.cases = cases};
-    pf_progress_start(&docket.progress, cases->len);
+    pf_meter_start(&docket.meter, cases->len);
     pf_parallel_for(cases->len, n_jobs > 0 ? (unsigned)n_jobs : g_get_num_processors(), judge,
                     &docket);
 

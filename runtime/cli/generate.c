@@ -21,7 +21,7 @@ typedef struct {
     PfBrief brief;
     bool mixes_styles;
     PfDraft **levels;
-    PfProgress progress;
+    PfMeter meter;
 } Order;
 
 static bool check_range(const char *option, int64_t value, int min, int max, GError **error)
@@ -81,7 +81,7 @@ static void make_level(size_t index, void *data)
     if (order->mixes_styles)
         brief.style = seed % order->kind->generator->n_styles;
     order->levels[index] = pf_generate(order->kind, &brief, seed, NULL);
-    pf_progress_count_one(&order->progress);
+    pf_meter_count_one(&order->meter);
 }
 
 /* Takes the levels. NULL if one of them could not be made. */
@@ -121,7 +121,7 @@ static PfExitStatus run(char **operands, GError **error)
 
     g_autofree PfDraft **levels = g_new0(PfDraft *, (size_t)count);
     order.levels = levels;
-    pf_progress_start(&order.progress, (size_t)count);
+    pf_meter_start(&order.meter, (size_t)count);
     pf_parallel_for((size_t)count, g_get_num_processors(), make_level, &order);
 
     g_autoptr(PfPack) pack = collect(&order, error);

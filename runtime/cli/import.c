@@ -128,8 +128,8 @@ static PfPack *import_files(char **paths, const Options *options, const char *ou
     g_autofree char *stem = pf_file_stem(output);
     g_autofree char *title = pf_file_stem(stem); /* a pack has two endings */
     pf_pack_set_text(pack, PF_PACK_TITLE, title);
-    PfProgress progress;
-    pf_progress_start(&progress, g_strv_length(paths));
+    PfMeter meter;
+    pf_meter_start(&meter, g_strv_length(paths));
     for (char **path = paths; *path != NULL; path++) {
         g_autoptr(PfPack) levels = import_file(*path, options, error);
         if (levels == NULL)
@@ -138,7 +138,7 @@ static PfPack *import_files(char **paths, const Options *options, const char *ou
             pf_error_name_file(error, *path);
             return NULL;
         }
-        pf_progress_count_one(&progress);
+        pf_meter_count_one(&meter);
     }
     return g_steal_pointer(&pack);
 }

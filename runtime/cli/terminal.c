@@ -21,19 +21,19 @@ void pf_print_line(FILE *stream, const char *format, ...)
     fprintf(stream, "%s\n", shown->str);
 }
 
-void pf_progress_start(PfProgress *progress, size_t total)
+void pf_meter_start(PfMeter *meter, size_t total)
 {
-    progress->total = total;
-    atomic_init(&progress->n_done, 0);
-    atomic_init(&progress->last_report, g_get_monotonic_time());
+    meter->total = total;
+    atomic_init(&meter->n_done, 0);
+    atomic_init(&meter->last_report, g_get_monotonic_time());
 }
 
-void pf_progress_count_one(PfProgress *progress)
+void pf_meter_count_one(PfMeter *meter)
 {
-    const size_t n_done = atomic_fetch_add(&progress->n_done, 1) + 1;
+    const size_t n_done = atomic_fetch_add(&meter->n_done, 1) + 1;
     const gint64 now = g_get_monotonic_time();
-    gint64 last = atomic_load(&progress->last_report);
+    gint64 last = atomic_load(&meter->last_report);
     if (now - last >= G_USEC_PER_SEC &&
-        atomic_compare_exchange_strong(&progress->last_report, &last, now))
-        pf_print_line(stderr, _("%zu of %zu done"), n_done, progress->total);
+        atomic_compare_exchange_strong(&meter->last_report, &last, now))
+        pf_print_line(stderr, _("%zu of %zu done"), n_done, meter->total);
 }

@@ -14,7 +14,7 @@ typedef struct {
     size_t total;
     atomic_size_t n_done;
     _Atomic gint64 last_report;
-} PfProgress;
+} PfMeter;
 
-void pf_progress_start(PfProgress *progress, size_t total);
-void pf_progress_count_one(PfProgress *progress);
+void pf_meter_start(PfMeter *meter, size_t total);
+void pf_meter_count_one(PfMeter *meter);

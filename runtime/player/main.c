@@ -1,6 +1,7 @@
 /* playfield-player: plays packs. */
 #include "base/program.h"
 #include "player/keys.h"
+#include "player/open-actions.h"
 #include "player/replay-actions.h"
 #include "view/application.h"
 
@@ -22,7 +23,7 @@ static void on_startup(AdwApplication *application)
 
 static void on_activate(GtkApplication *application, char *const *level_id)
 {
-    pf_player_window_open(present_window(application), NULL, *level_id);
+    pf_open_actions_open_pack(present_window(application), NULL, *level_id);
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files,
@@ -33,13 +34,13 @@ static void on_open(GtkApplication *application, GFile **files, int n_files,
         g_autofree char *path = pf_application_path_of(files[i]);
         if (!pf_is_replay_file(path)) {
             window = present_window(application);
-            pf_player_window_open(window, path, *level_id);
+            pf_open_actions_open_pack(window, path, *level_id);
             continue;
         }
         /* A replay is of the pack before it, or else of a bundled one. */
         if (window == NULL) {
             window = present_window(application);
-            pf_player_window_open(window, NULL, NULL);
+            pf_open_actions_open_pack(window, NULL, NULL);
         }
         pf_replay_actions_open(window, path);
     }

@@ -13,6 +13,7 @@ struct _PfTour {
     PfPack *pack;
     char *path;
     GFileMonitor *monitor;
+    PfErrand *rereading;
     PfStanding *standings; /* one for each level */
     PfErrand *survey;      /* of the whole pack */
     PfErrand *timing;      /* of the level that is visited, which must not wait for that */
@@ -87,15 +88,43 @@ static void set_pack(PfTour *self, PfPack *pack)
     send_survey(self, self->survey, 0, pf_pack_count(pack));
 }
 
-/* The pack that is open stays so until the file can be played again. */
-static void reload(PfTour *self)
+bool pf_tour_check_pack(PfPack *pack, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PfPack) pack = pf_pack_load(self->path, &error);
-    if (pack != NULL && pf_pack_count(pack) == 0)
-        pf_fail(&error, PF_ERROR_INVALID, _("The pack has no levels."));
-    if (error != NULL) {
-        g_signal_emit(self, troubled_signal, 0, error);
+    return pf_pack_count(pack) > 0 ||
+           pf_fail(error, PF_ERROR_INVALID, _("The pack has no levels."));
+}
+
+typedef struct {
+    char *path;
+    PfPack *pack;
+    GError *error;
+} Rereading;
+
+static void reread(void *data, const atomic_bool *recalled G_GNUC_UNUSED)
+{
+    Rereading *rereading = data;
+    rereading->pack = pf_pack_load(rereading->path, &rereading->error);
+    if (rereading->pack != NULL)
+        pf_tour_check_pack(rereading->pack, &rereading->error);
+}
+
+static void rereading_free(void *data)
+{
+    Rereading *rereading = data;
+    g_free(rereading->path);
+    pf_pack_assign(&rereading->pack, NULL);
+    g_clear_error(&rereading->error);
+    g_free(rereading);
+}
+
+/* The pack that is open stays so until the file can be played again. */
+static void take_rereading(void *owner, void *data)
+{
+    PfTour *self = owner;
+    const Rereading *rereading = data;
+    PfPack *pack = rereading->pack;
+    if (rereading->error != NULL) {
+        g_signal_emit(self, troubled_signal, 0, rereading->error);
         return;
     }
     if (pf_pack_equal(pack, self->pack))
@@ -113,8 +142,11 @@ static void reload(PfTour *self)
 static void on_file_changed(PfTour *self, GFile *file G_GNUC_UNUSED, GFile *other G_GNUC_UNUSED,
                             GFileMonitorEvent event)
 {
-    if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
-        reload(self);
+    if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+        return;
+    Rereading *rereading = g_new0(Rereading, 1);
+    rereading->path = g_strdup(self->path);
+    pf_errand_send(self->rereading, rereading);
 }
 
 PfTour *pf_tour_new(void)
@@ -129,6 +161,7 @@ void pf_tour_begin(PfTour *self, PfPack *pack, const char *path)
     self->index = 0;
     g_free(self->path);
     self->path = g_strdup(path);
+    pf_errand_recall(self->rereading);
     g_clear_object(&self->monitor);
     self->monitor = path != NULL ? pf_file_watch(path) : NULL;
     if (self->monitor != NULL)
@@ -208,6 +241,7 @@ void pf_tour_record(PfTour *self, const PfTry *latest)
 static void pf_tour_finalize(GObject *object)
 {
     PfTour *self = PF_TOUR(object);
+    pf_errand_free(self->rereading);
     pf_errand_free(self->survey);
     pf_errand_free(self->timing);
     pf_scorecard_clear(&self->card);
@@ -228,7 +262,9 @@ static void pf_tour_class_init(PfTourClass *class)
 
 static void pf_tour_init(PfTour *self)
 {
-    static const PfErrandPlan plan = {take_stock, take_findings, survey_free};
-    self->survey = pf_errand_new(&plan, self);
-    self->timing = pf_errand_new(&plan, self);
+    static const PfErrandPlan rereading = {reread, take_rereading, rereading_free};
+    static const PfErrandPlan survey = {take_stock, take_findings, survey_free};
+    self->rereading = pf_errand_new(&rereading, self);
+    self->survey = pf_errand_new(&survey, self);
+    self->timing = pf_errand_new(&survey, self);
 }

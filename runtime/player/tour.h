@@ -16,7 +16,10 @@ G_DECLARE_FINAL_TYPE(PfTour, pf_tour, PF, TOUR, GObject)
 
 PfTour *pf_tour_new(void);
 
-/* `pack` has a level. `path` is NULL if it has no file. */
+/* Whether a pack can be toured, which is whether it has a level. */
+bool pf_tour_check_pack(PfPack *pack, GError **error);
+
+/* `pack` has passed that check. `path` is NULL if it has no file. */
 void pf_tour_begin(PfTour *self, PfPack *pack, const char *path);
 
 /* NULL before it has begun. */

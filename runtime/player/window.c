@@ -1,20 +1,17 @@
 #include "player/window.h"
 
-#include "base/error.h"
 #include "base/signals.h"
 #include "format/bundled.h"
 #include "player/front.h"
 #include "player/keys.h"
 #include "player/level-grid.h"
 #include "player/notices.h"
+#include "player/open-actions.h"
 #include "player/pad-menus.h"
 #include "player/replay-actions.h"
 #include "player/settings.h"
 #include "view/application.h"
-#include "view/dialogs.h"
 #include "view/preferences.h"
-#include "view/reading.h"
-#include "view/recent.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +34,6 @@ struct _PfPlayerWindow {
 
     PfTour *tour;
     PfGamepad *gamepad;
-    char *wanted_level_id; /* in the pack that is being read, or NULL */
     Page page, page_before_settings;
     /* These are made when first wanted, which keeps them off the way to the first frame. */
     void *pages[N_PAGES];
@@ -166,7 +162,7 @@ static void show_settings(PfPlayerWindow *self)
     pf_settings_enter(show_page(self, PAGE_SETTINGS));
 }
 
-static void show_failure(PfPlayerWindow *self, const GError *error)
+void pf_player_window_show_failure(PfPlayerWindow *self, const GError *error)
 {
     PfPanel *panel = show_page(self, PAGE_FAILURE);
     pf_notice_failure(panel, error);
@@ -184,87 +180,6 @@ PfPlayPage *pf_player_window_show_level(PfPlayerWindow *self, size_t index)
 static void play_level(PfPlayerWindow *self, size_t index)
 {
     pf_play_page_play(pf_player_window_show_level(self, index));
-}
-
-static bool open_pack(PfPlayerWindow *self, PfPack *pack, const char *path, const char *level_id,
-                      GError **error)
-{
-    size_t index = 0;
-    if (pf_pack_count(pack) == 0)
-        return pf_fail(error, PF_ERROR_INVALID, _("The pack has no levels."));
-    if (level_id != NULL && !pf_pack_find(pack, level_id, &index)) {
-        g_autofree char *shown = g_utf8_make_valid(level_id, -1);
-        return pf_fail(error, PF_ERROR_INVALID, _("No level has the id “%s”."), shown);
-    }
-    pf_tour_begin(self->tour, pack, path);
-    if (level_id != NULL)
-        play_level(self, index);
-    else
-        show_levels(self);
-    return true;
-}
-
-/* The bundled pack that has that level, or else the last. */
-static PfPack *find_bundled(PfPlayerWindow *self, const char *level_id)
-{
-    const GPtrArray *packs = pf_player_window_bundled_packs(self);
-    guint i = 0;
-    while (i + 1 < packs->len && !pf_pack_find(packs->pdata[i], level_id, NULL))
-        i++;
-    return pf_pack_ref(packs->pdata[i]);
-}
-
-static void take_pack(GtkWidget *widget, const char *path, void *pack, const GError *unread)
-{
-    PfPlayerWindow *self = PF_PLAYER_WINDOW(widget);
-    g_autoptr(GError) error = NULL;
-    if (pack == NULL)
-        show_failure(self, unread);
-    else if (!open_pack(self, pack, path, self->wanted_level_id, &error))
-        show_failure(self, error);
-    else
-        pf_recent_add(path);
-}
-
-void pf_player_window_open(PfPlayerWindow *self, const char *path, const char *level_id)
-{
-    static const PfFileReader reader = {pf_read_pack, pf_free_read_pack, take_pack};
-    if (path == NULL && level_id != NULL) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(PfPack) pack = find_bundled(self, level_id);
-        if (!open_pack(self, pack, NULL, level_id, &error))
-            show_failure(self, error);
-        return;
-    }
-    g_free(self->wanted_level_id);
-    self->wanted_level_id = g_strdup(level_id);
-    if (path == NULL || !pf_read_file(GTK_WIDGET(self), &reader, path))
-        show_packs(self);
-}
-
-static void open_file(GtkWidget *widget, const char *path)
-{
-    if (path != NULL && pf_is_replay_file(path))
-        pf_replay_actions_open(PF_PLAYER_WINDOW(widget), path);
-    else if (path != NULL)
-        pf_player_window_open(PF_PLAYER_WINDOW(widget), path, NULL);
-}
-
-static void choose_pack(GtkWidget *widget)
-{
-    pf_choose_file_to_open(widget, _("Open Pack"), PF_CHOOSE_PACK, open_file);
-}
-
-static void open_path(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *path)
-{
-    g_autofree char *copy = g_variant_dup_bytestring(path, NULL); /* its card may be replaced */
-    open_file(widget, copy);
-}
-
-static void open_bundled(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *index)
-{
-    PfPlayerWindow *self = PF_PLAYER_WINDOW(widget);
-    open_pack(self, self->bundled->pdata[g_variant_get_uint32(index)], NULL, NULL, NULL);
 }
 
 static void go_back(PfPlayerWindow *self)
@@ -356,7 +271,6 @@ static void pf_player_window_finalize(GObject *object)
 {
     PfPlayerWindow *self = PF_PLAYER_WINDOW(object);
     g_clear_pointer(&self->bundled, g_ptr_array_unref);
-    g_free(self->wanted_level_id);
     g_object_unref(self->gamepad);
     g_object_unref(self->tour);
     G_OBJECT_CLASS(pf_player_window_parent_class)->finalize(object);
@@ -378,7 +292,6 @@ static void pf_player_window_class_init(PfPlayerWindowClass *class)
     pf_install_plain_action(widget_class, "win.levels", show_levels);
     pf_install_plain_action(widget_class, "win.settings", show_settings);
     pf_install_plain_action(widget_class, "win.back", go_back);
-    pf_install_plain_action(widget_class, "win.open", choose_pack);
     pf_install_plain_action(widget_class, "win.go-on", go_on);
     pf_install_plain_action(widget_class, "win.next", go_on);
     pf_install_plain_action(widget_class, "win.previous", play_previous);
@@ -387,9 +300,8 @@ static void pf_player_window_class_init(PfPlayerWindowClass *class)
     pf_install_plain_action(widget_class, "win.mute", toggle_mute);
     pf_install_plain_action(widget_class, "win.shortcuts", show_keys);
     gtk_widget_class_install_action(widget_class, "win.play", "u", play);
-    gtk_widget_class_install_action(widget_class, "win.open-path", "ay", open_path);
-    gtk_widget_class_install_action(widget_class, "win.open-bundled", "u", open_bundled);
     gtk_widget_class_install_property_action(widget_class, "win.fullscreen", "fullscreened");
+    pf_open_actions_install(widget_class);
     pf_replay_actions_install(widget_class);
 }
 
@@ -403,5 +315,5 @@ static void pf_player_window_init(PfPlayerWindow *self)
     pf_follow(self->tour, "troubled", on_troubled, self);
     pf_follow(self->gamepad, "pushed", on_pushed, self);
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(refresh), NULL);
-    pf_take_dropped_files(GTK_WIDGET(self), open_file);
+    pf_take_dropped_files(GTK_WIDGET(self), pf_open_actions_open_file);
 }

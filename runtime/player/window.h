@@ -6,11 +6,7 @@
 #define PF_TYPE_PLAYER_WINDOW (pf_player_window_get_type())
 G_DECLARE_FINAL_TYPE(PfPlayerWindow, pf_player_window, PF, PLAYER_WINDOW, AdwApplicationWindow)
 
-/* Opens a pack, at a level unless `level_id` is NULL. With no path it looks for the level in the
- * bundled packs, and with neither it shows them. */
-void pf_player_window_open(PfPlayerWindow *self, const char *path, const char *level_id);
-
-/* The rest is for the window's own actions. */
+/* These are for the window's own actions. */
 
 PfTour *pf_player_window_tour(PfPlayerWindow *self);
 const GPtrArray *pf_player_window_bundled_packs(PfPlayerWindow *self);
@@ -20,6 +16,9 @@ PfPlayPage *pf_player_window_play_page(PfPlayerWindow *self);
 
 /* Visits one of the tour's levels, and shows the page on which to play or watch it. */
 PfPlayPage *pf_player_window_show_level(PfPlayerWindow *self, size_t index);
+
+/* In place of a pack that cannot be played. */
+void pf_player_window_show_failure(PfPlayerWindow *self, const GError *error);
 
 /* In a toast, as plain text. */
 void pf_player_window_tell(PfPlayerWindow *self, const char *message);

@@ -12,7 +12,7 @@ enum {
 
 void pf_recent_add(const char *path)
 {
-    static char mime_type[] = "application/json", name[] = APPLICATION,
+    static char mime_type[] = "application/x-playfield-pack", name[] = APPLICATION,
                 command[] = "playfield-player %f";
     const GtkRecentData data = {.mime_type = mime_type, .app_name = name, .app_exec = command};
     g_autoptr(GFile) file = g_file_new_for_path(path);

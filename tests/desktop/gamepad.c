@@ -2,8 +2,8 @@
  * window runs in this one. */
 #include "player/keys.h"
 #include "player/level-grid.h"
+#include "player/open-actions.h"
 #include "player/settings.h"
-#include "player/window.h"
 #include "support/desktop.h"
 #include "support/fixtures.h"
 #include "view/application.h"
@@ -110,7 +110,7 @@ static void play_each_game(void)
 {
     static const char *const ids[] = {"ring", "wall", "garden"};
     g_autofree char *path = test_copy_examples();
-    pf_player_window_open(window, path, ids[0]);
+    pf_open_actions_open_pack(window, path, ids[0]);
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
         await(is_at(ids[i], PF_PHASE_READY));
         tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
@@ -146,7 +146,7 @@ static void test_a_gamepad_does_it_all(void)
     g_object_set(gtk_settings_get_default(), "gtk-recent-files-enabled", FALSE, NULL);
     window = g_object_new(PF_TYPE_PLAYER_WINDOW, "application", application, NULL);
     gtk_window_present(GTK_WINDOW(window));
-    pf_player_window_open(window, NULL, NULL);
+    pf_open_actions_open_pack(window, NULL, NULL);
     await(gtk_widget_get_mapped(GTK_WIDGET(window)));
     gdk_display_sync(gdk_display_get_default());
     desktop_do("mousemove 1919 1079");
