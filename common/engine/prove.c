@@ -113,7 +113,7 @@ PfJudgement *pf_prove(PfLevel *level, PfJudgement *earlier, const atomic_bool *c
     *judgement = (PfJudgement){
         .verdict = PF_INVALID, .problems = pf_level_lint(level), .author_ms = -1, .shortest = -1};
 
-    g_autoptr(PfStage) stage = pf_stage_new(level, NULL);
+    g_autoptr(PfStage) stage = pf_stage_new_linted(level, judgement->problems, NULL);
     if (stage != NULL) {
         judge(judgement, stage, earlier, cancelled);
         add_remarks(judgement, level);

@@ -12,9 +12,8 @@ PfProblems *pf_level_lint(PfLevel *level)
     return problems;
 }
 
-PfStage *pf_stage_new(PfLevel *level, GError **error)
+PfStage *pf_stage_new_linted(PfLevel *level, const PfProblems *problems, GError **error)
 {
-    g_autoptr(PfProblems) problems = pf_level_lint(level);
     const PfProblem *worst = pf_problems_first_error(problems);
     if (worst != NULL) {
         pf_fail(error, PF_ERROR_INVALID, "%s", worst->message);
@@ -27,6 +26,12 @@ PfStage *pf_stage_new(PfLevel *level, GError **error)
     stage->data = stage->rules->stage_new(level);
     stage->state_size = stage->rules->state_size(stage->data);
     return stage;
+}
+
+PfStage *pf_stage_new(PfLevel *level, GError **error)
+{
+    g_autoptr(PfProblems) problems = pf_level_lint(level);
+    return pf_stage_new_linted(level, problems, error);
 }
 
 PfStage *pf_stage_new_at(PfLevel *level, PfPoint px, GError **error)

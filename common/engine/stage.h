@@ -18,7 +18,9 @@ PfProblems *pf_level_lint(PfLevel *level);
 
 /* Fails, with the reason, if the level cannot start. */
 PfStage *pf_stage_new(PfLevel *level, GError **error);
-/* The same, but runs begin at a place in the world. */
+/* The same, for a caller that has the level's lint already. */
+PfStage *pf_stage_new_linted(PfLevel *level, const PfProblems *problems, GError **error);
+/* Like the first, but runs begin at a place in the world. */
 PfStage *pf_stage_new_at(PfLevel *level, PfPoint px, GError **error);
 PfStage *pf_stage_ref(PfStage *stage);
 void pf_stage_unref(PfStage *stage);
