@@ -33,6 +33,7 @@ common_sources = files(
   'format/export/png.c',
   'format/export/portrait.c',
   'format/export/svg.c',
+  'format/export/tiled-properties.c',
   'format/export/tiled.c',
   'format/export/tileset.c',
   'format/file.c',

@@ -8,5 +8,6 @@
 /* The map's property that marks it as a level, and holds its game's id. */
 #define PF_TILED_KIND "playfield"
 
-/* A property with the keys that Playfield does not know, as a record carries them. */
+/* A property with the keys that Playfield does not know, as a record carries them. A text with
+ * characters that Tiled cannot keep is among them too. */
 #define PF_TILED_EXTRAS "extras"

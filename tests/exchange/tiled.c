@@ -130,6 +130,15 @@ static void test_round_trips(void)
     }
 }
 
+static void assert_survives_tiled(PfLevel *level, const char *saved_name)
+{
+    g_autofree char *path = export_level(level);
+    g_autofree char *saved = test_file(saved_name, NULL);
+    g_free(test_output_of((const char *[]){"env", "QT_QPA_PLATFORM=offscreen", "tiled",
+                                           "--export-map", path, saved, NULL}));
+    assert_holds(saved, level);
+}
+
 static void test_through_tiled(void)
 {
     if (!test_needs_program("tiled"))
@@ -139,12 +148,18 @@ static void test_through_tiled(void)
         if (pf_kinds[i / 2] == pf_kind_for_pictures())
             continue;
         g_autoptr(PfDraft) level = awkward_level(pf_kinds[i / 2], &random);
-        g_autofree char *path = export_level(level);
-        g_autofree char *saved = test_file(i % 2 == 0 ? "saved.tmx" : "saved.tmj", NULL);
-        g_free(test_output_of((const char *[]){"env", "QT_QPA_PLATFORM=offscreen", "tiled",
-                                               "--export-map", path, saved, NULL}));
-        assert_holds(saved, level);
+        assert_survives_tiled(level, i % 2 == 0 ? "saved.tmx" : "saved.tmj");
     }
+}
+
+static void test_control_characters_through_tiled(void)
+{
+    if (!test_needs_program("tiled"))
+        return;
+    g_autoptr(PfLevel) level = test_level(
+        "racer", "'name':'bell\\u0007','author':'a\\r\\nb\\uffff','odd':'\\ufffe','tiles':['1']");
+    assert_survives_tiled(level, "saved.tmx");
+    assert_survives_tiled(level, "saved.tmj");
 }
 
 static void check_map(const char *folder, json_object *expected)
@@ -192,6 +207,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiled/refusals", test_refusals);
     g_test_add_func("/tiled/round-trips", test_round_trips);
     g_test_add_func("/tiled/through-tiled", test_through_tiled);
+    g_test_add_func("/tiled/control-characters", test_control_characters_through_tiled);
     g_test_add_func("/tiled/other-peoples-maps", test_other_peoples_maps);
     return g_test_run();
 }

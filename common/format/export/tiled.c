@@ -1,10 +1,9 @@
 /* A level as a Tiled map in JSON, and the picture of its tileset. See format/tiled-terms.h. */
 #include "format/export/writers.h"
 
+#include "format/export/tiled-properties.h"
 #include "format/export/tileset.h"
 #include "format/file.h"
-#include "format/level-json.h"
-#include "format/tiled-terms.h"
 #include "model/kind.h"
 #include "model/place.h"
 
@@ -14,58 +13,6 @@ enum {
     /* Larger layers are compressed, to stay within the limit on JSON values. */
     MOST_LISTED_CELLS = PF_MAX_JSON_VALUES / (2 * PF_MAX_LAYERS),
 };
-
-/* `group` is the key to put before the name, or NULL. */
-static void open_property(PfWriter *writer, const char *group, const char *name, const char *type)
-{
-    g_autofree char *path = group != NULL ? g_strconcat(group, ".", name, NULL) : g_strdup(name);
-    pf_writer_open_object(writer, NULL, PF_WRITE_INLINE);
-    pf_writer_text(writer, "name", path);
-    pf_writer_text(writer, "type", type);
-}
-
-static void write_text_property(PfWriter *writer, const char *group, const char *name,
-                                const char *text)
-{
-    if (text == NULL || text[0] == '\0')
-        return;
-    open_property(writer, group, name, "string");
-    pf_writer_text(writer, "value", text);
-    pf_writer_close(writer);
-}
-
-static void write_record(PfWriter *writer, const PfGroupSpec *group, const PfRecord *record)
-{
-    static const char *const types[] = {[PF_FIELD_NUMBER] = "int",
-                                        [PF_FIELD_CHOICE] = "string",
-                                        [PF_FIELD_SWITCH] = "bool",
-                                        [PF_FIELD_COLOR] = "color"};
-    const char *prefix = group->count == PF_COUNT_ONE ? group->key : NULL;
-    for (size_t i = 0; i < group->n_fields; i++) {
-        const PfFieldSpec *field = &group->fields[i];
-        if (field->role == PF_ROLE_X || field->role == PF_ROLE_Y ||
-            !pf_field_is_written(field, record, i))
-            continue;
-        open_property(writer, prefix, field->key, types[field->type]);
-        pf_field_to_json(writer, "value", field, record->values[i]);
-        pf_writer_close(writer);
-    }
-    write_text_property(writer, prefix, PF_TILED_EXTRAS, record->extras);
-}
-
-static void write_settings(PfWriter *writer, PfLevel *level)
-{
-    const PfSchema *schema = pf_level_schema(level);
-    pf_writer_open_list(writer, "properties", PF_WRITE_LINES);
-    write_text_property(writer, NULL, PF_TILED_KIND, pf_level_kind(level)->id);
-    for (PfLevelText which = 0; which < PF_N_LEVEL_TEXTS; which++)
-        write_text_property(writer, NULL, pf_level_text_keys[which], pf_level_text(level, which));
-    for (size_t group = 0; group < schema->n_groups; group++) {
-        if (schema->groups[group].count == PF_COUNT_ONE)
-            write_record(writer, &schema->groups[group], pf_level_record(level, group, 0));
-    }
-    pf_writer_close(writer);
-}
 
 static void write_size(PfWriter *writer, const char *prefix, int64_t width, int64_t height)
 {
@@ -95,7 +42,7 @@ static void write_tileset(PfWriter *writer, const PfTileset *tileset, PfLevel *l
         pf_writer_number(writer, "id", i);
         pf_writer_text(writer, "type", tileset->tiles[i].spec->label);
         pf_writer_open_list(writer, "properties", PF_WRITE_INLINE);
-        write_text_property(writer, NULL,
+        pf_tiled_write_text(writer, NULL,
                             pf_level_schema(level)->layers[tileset->tiles[i].layer].key, character);
         pf_writer_close(writer);
         pf_writer_close(writer);
@@ -156,10 +103,10 @@ static void write_tile_layer(PfWriter *writer, const PfTileset *tileset, PfLevel
     pf_writer_close(writer);
 }
 
-static void write_object(PfWriter *writer, PfLevel *level, size_t group, size_t index, int64_t id)
+static void write_object(PfWriter *writer, PfLevel *level, PfObject object, int64_t id)
 {
-    const PfGroupSpec *spec = &pf_level_schema(level)->groups[group];
-    const PfBox box = pf_object_box(level, group, index);
+    const PfGroupSpec *spec = &pf_level_schema(level)->groups[object.group];
+    const PfBox box = object.box;
     pf_writer_open_object(writer, NULL, PF_WRITE_LINES);
     pf_writer_number(writer, "id", id);
     pf_writer_text(writer, "name", spec->key);
@@ -169,7 +116,7 @@ static void write_object(PfWriter *writer, PfLevel *level, size_t group, size_t 
     pf_writer_number(writer, "y", box.y * PF_TILE_PX);
     write_size(writer, "", box.width * PF_TILE_PX, box.height * PF_TILE_PX);
     pf_writer_open_list(writer, "properties", PF_WRITE_LINES);
-    write_record(writer, spec, pf_level_record(level, group, index));
+    pf_tiled_write_record(writer, spec, pf_level_record(level, object.group, object.index));
     pf_writer_close(writer);
     pf_writer_close(writer);
 }
@@ -184,11 +131,8 @@ static void write_layers(PfWriter *writer, const PfTileset *tileset, PfLevel *le
     int64_t n_objects = 0;
     open_layer(writer, schema->n_layers + 1, "objects", "objectgroup");
     pf_writer_open_list(writer, "objects", PF_WRITE_LINES);
-    for (size_t group = 0; group < schema->n_groups; group++) {
-        const bool is_object = schema->groups[group].count != PF_COUNT_ONE;
-        for (size_t i = 0; is_object && i < pf_level_count(level, group); i++)
-            write_object(writer, level, group, i, ++n_objects);
-    }
+    for (PfObject object = {0}; pf_object_next(level, &object);)
+        write_object(writer, level, object, ++n_objects);
     pf_writer_close(writer);
     pf_writer_close(writer);
     pf_writer_close(writer);
@@ -207,7 +151,7 @@ static GString *map_text(const PfTileset *tileset, PfLevel *level, const char *p
     pf_writer_raw(&writer, "infinite", "false");
     write_size(&writer, "", pf_level_bounds(level).width, pf_level_bounds(level).height);
     write_size(&writer, "tile", PF_TILE_PX, PF_TILE_PX);
-    write_settings(&writer, level);
+    pf_tiled_write_settings(&writer, level);
     pf_writer_open_list(&writer, "tilesets", PF_WRITE_LINES);
     write_tileset(&writer, tileset, level, picture_name);
     pf_writer_close(&writer);
