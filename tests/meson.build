@@ -40,7 +40,6 @@ tests = {
   'editor/tools': [editing],
   'format/file': [],
   'format/pack': [],
-  'format/picture': [],
   'games/bricks-ball': [],
   'games/bricks-pieces': [],
   'games/every-game': [],

@@ -1,5 +1,5 @@
 importing = declare_dependency(
-  link_with: static_library('test-importing', 'importing.c', dependencies: support),
+  link_with: static_library('test-importing', 'importing.c', 'maze-sheet.c', dependencies: support),
 )
 
 is_sanitized = get_option('b_sanitize') != 'none'
@@ -9,6 +9,7 @@ tests += {
   'exchange/dialects': [importing],
   'exchange/export': [importing],
   'exchange/limits': [sanitizing],
+  'exchange/maze-pictures': [importing],
   'exchange/pictures': [importing],
   'exchange/text': [importing],
   'exchange/tiled': [importing],

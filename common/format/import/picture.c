@@ -6,6 +6,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
+#include <png.h>
+#include <string.h>
 
 typedef struct {
     int32_t max_side;
@@ -31,14 +33,55 @@ static void on_area_updated(GdkPixbufLoader *loader G_GNUC_UNUSED, int x, int y,
     watch->decoded = pf_box_union(watch->decoded, (PfBox){x, y, width, height});
 }
 
-/* Most loaders take a file that is cut short without a word. A GIF's says so, and its frame need
- * not fill its picture. */
-static bool is_whole(GdkPixbufLoader *loader, const Watch *watch)
+/* Each chunk is its length, its name, that much data and a checksum. */
+static bool png_has_end(const uint8_t *data, size_t size)
+{
+    enum {
+        SIGNATURE_SIZE = 8,
+        EMPTY_CHUNK_SIZE = 12
+    };
+    for (uint64_t at = SIGNATURE_SIZE; at + EMPTY_CHUNK_SIZE <= size;
+         at += EMPTY_CHUNK_SIZE + (uint64_t)png_get_uint_32(&data[at])) {
+        if (memcmp(&data[at + 4], "IEND", 4) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Segments are skipped whole, since one may hold a thumbnail with an end of its own. */
+static bool jpeg_has_end(const uint8_t *data, size_t size)
+{
+    enum {
+        MARKER = 0xff,
+        FIRST_SEGMENT = 0xc0,
+        FIRST_RESTART = 0xd0, /* from here to the end, a marker has no segment */
+        END = 0xd9,
+    };
+    for (size_t at = 0; at + 1 < size; at++) {
+        const uint8_t code = data[at + 1];
+        if (data[at] != MARKER || code < FIRST_SEGMENT || code == MARKER)
+            continue;
+        if (code == END)
+            return true;
+        if ((code < FIRST_RESTART || code > END) && at + 3 < size)
+            at += 1 + (size_t)(data[at + 2] << 8 | data[at + 3]);
+    }
+    return false;
+}
+
+/* Only a GIF's loader tells of a file that is cut short. Rows that never came give most others
+ * away, but a JPEG is padded out, and an interlaced PNG covers all its rows early on. */
+static bool is_whole(GdkPixbufLoader *loader, GBytes *bytes, const Watch *watch)
 {
     const GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf(loader);
     if (pixbuf == NULL)
         return false;
+    size_t size = 0;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
     g_autofree char *format = gdk_pixbuf_format_get_name(gdk_pixbuf_loader_get_format(loader));
+    if ((g_str_equal(format, "png") && !png_has_end(data, size)) ||
+        (g_str_equal(format, "jpeg") && !jpeg_has_end(data, size)))
+        return false;
     return watch->decoded.height >= gdk_pixbuf_get_height(pixbuf) || g_str_equal(format, "gif");
 }
 
@@ -51,8 +94,6 @@ static GdkPixbuf *decode(GBytes *bytes, int32_t max_side, GError **error)
     g_signal_connect(loader, "area-updated", G_CALLBACK(on_area_updated), &watch);
     if (g_bytes_get_size(bytes) > 0)
         gdk_pixbuf_loader_write_bytes(loader, bytes, &failure);
-    /* Closing it pads a JPEG out, but is also when a small file or an SVG is first decoded. */
-    const bool is_cut = gdk_pixbuf_loader_get_pixbuf(loader) != NULL && !is_whole(loader, &watch);
     gdk_pixbuf_loader_close(loader, failure == NULL ? &failure : NULL);
 
     if (watch.refusal != NULL)
@@ -60,7 +101,7 @@ static GdkPixbuf *decode(GBytes *bytes, int32_t max_side, GError **error)
     else if (failure != NULL)
         /* Translators: %s is the reason. */
         pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: %s"), failure->message);
-    else if (is_cut || !is_whole(loader, &watch))
+    else if (!is_whole(loader, bytes, &watch))
         pf_fail(error, PF_ERROR_INVALID, _("not a picture that can be read: it ends early"));
     else
         return gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));
