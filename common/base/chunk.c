@@ -78,28 +78,32 @@ void pf_chunk_unref(PfChunk *chunk)
         g_free(chunk);
 }
 
-static inline void read_cells(const PfChunk *restrict chunk, PfPoint from, int32_t step,
-                              int32_t count, PfCell *restrict cells)
+static uint8_t nibble_at(const uint8_t *row, int32_t x)
+{
+    return row[x >> 1] >> (x & 1) * 4 & 0xf;
+}
+
+static inline void read_cells(const PfChunk *restrict chunk, PfPoint from, int32_t count,
+                              PfCell *restrict cells)
 {
     const void *row = row_at(chunk, from.y);
     switch (chunk->form) {
     case FORM_BITS: {
         uint64_t bits = *(const uint64_t *)row >> from.x;
-        for (int32_t i = 0; i < count; i++, bits >>= step & 63)
+        for (int32_t i = 0; i < count; i++, bits >>= 1)
             cells[i] = chunk->tones.cells[bits & 1];
         break;
     }
     case FORM_NIBBLES:
-        for (int32_t i = 0, x = from.x; i < count; i++, x += step)
-            cells[i] = chunk->tones.cells[((const uint8_t *)row)[x >> 1] >> (x & 1) * 4 & 0xf];
+        for (int32_t i = 0; i < count; i++)
+            cells[i] = chunk->tones.cells[nibble_at(row, from.x + i)];
         break;
     case FORM_BYTES:
         for (int32_t i = 0; i < count; i++)
-            cells[i] = ((const uint8_t *)row)[from.x + i * step];
+            cells[i] = ((const uint8_t *)row)[from.x + i];
         break;
     case FORM_WORDS:
-        for (int32_t i = 0; i < count; i++)
-            cells[i] = ((const PfCell *)row)[from.x + i * step];
+        memcpy(cells, (const PfCell *)row + from.x, (size_t)count * sizeof *cells);
         break;
     }
 }
@@ -107,7 +111,7 @@ static inline void read_cells(const PfChunk *restrict chunk, PfPoint from, int32
 PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at)
 {
     PfCell cell = 0;
-    read_cells(chunk, at, 1, 1, &cell);
+    read_cells(chunk, at, 1, &cell);
     return cell;
 }
 
@@ -115,16 +119,56 @@ void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t count, PfCell *ce
 {
     /* With constant bounds the compiler turns the usual case into vector code. */
     if (count == PF_CHUNK_SIDE)
-        read_cells(chunk, (PfPoint){0, from.y}, 1, PF_CHUNK_SIDE, cells);
+        read_cells(chunk, (PfPoint){0, from.y}, PF_CHUNK_SIDE, cells);
     else
-        read_cells(chunk, from, 1, count, cells);
+        read_cells(chunk, from, count, cells);
 }
 
-void pf_chunk_sample(const PfChunk *chunk, PfBox samples, int32_t step, PfCell *cells,
-                     size_t stride)
+/* `tones` are the weights of the chunk's. Far out, a frame spends most of its time here. */
+static void add_row(const PfChunk *restrict chunk, PfPoint from, int32_t count,
+                    const PfSampling *sampling, const Tones *tones, uint32_t *restrict sums)
 {
-    for (int32_t y = 0; y < samples.height; y++, cells += stride)
-        read_cells(chunk, (PfPoint){samples.x, samples.y + y * step}, step, samples.width, cells);
+    const int32_t step = sampling->sampler.step;
+    const void *row = row_at(chunk, from.y);
+    switch (chunk->form) {
+    case FORM_BITS: {
+        uint64_t bits = *(const uint64_t *)row >> from.x;
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < count; i++, bits >>= step & 63)
+            sums[i] += tones->cells[bits & 1];
+        break;
+    }
+    case FORM_NIBBLES:
+        for (int32_t i = 0; i < count; i++)
+            sums[i] += tones->cells[nibble_at(row, from.x + i * step)];
+        break;
+    case FORM_BYTES:
+#pragma GCC unroll 4
+        for (int32_t i = 0; i < count; i++)
+            sums[i] += sampling->byte_weights[((const uint8_t *)row)[from.x + i * step]];
+        break;
+    case FORM_WORDS: {
+        PfCell cells[PF_CHUNK_SIDE];
+        for (int32_t i = 0; i < count; i++)
+            cells[i] = ((const PfCell *)row)[from.x + i * step];
+        sampling->sampler.weigh(sampling->sampler.data, cells, count);
+        for (int32_t i = 0; i < count; i++)
+            sums[i] += cells[i];
+        break;
+    }
+    }
+}
+
+void pf_chunk_add_samples(const PfChunk *chunk, PfBox samples, const PfSampling *sampling,
+                          uint32_t *sums)
+{
+    const PfSampler *sampler = &sampling->sampler;
+    Tones tones = chunk->tones;
+    if (chunk->form <= FORM_NIBBLES)
+        sampler->weigh(sampler->data, tones.cells, tones.count);
+    for (int32_t y = 0; y < samples.height; y++, sums += sampling->stride)
+        add_row(chunk, (PfPoint){samples.x, samples.y + y * sampler->step}, samples.width, sampling,
+                &tones, sums);
 }
 
 static uint64_t bits_where(const PfCell cells[PF_CHUNK_SIDE], PfCell cell)

@@ -24,9 +24,15 @@ PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at);
 /* Reads `count` cells of one row. */
 void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t count, PfCell *cells);
 
-/* See pf_grid_sample(). Rows of `cells` are `stride` apart. */
-void pf_chunk_sample(const PfChunk *chunk, PfBox samples, int32_t step, PfCell *cells,
-                     size_t stride);
+/* What pf_grid_add_samples() works out once for all the chunks. */
+typedef struct {
+    PfSampler sampler;
+    size_t stride; /* between rows of sums */
+    uint32_t byte_weights[UINT8_MAX + 1];
+} PfSampling;
+
+void pf_chunk_add_samples(const PfChunk *chunk, PfBox samples, const PfSampling *sampling,
+                          uint32_t *sums);
 
 /* A bit for each cell of row `y` that is `cell`. */
 uint64_t pf_chunk_match(const PfChunk *chunk, int32_t y, PfCell cell);

@@ -119,17 +119,22 @@ static int32_t count_in_chunk(int32_t first, int32_t step, int32_t count)
 }
 
 /* Chunk by chunk, since going along whole rows would miss the processor's cache at each. */
-void pf_grid_sample(const PfGrid *grid, PfBox samples, int32_t step, PfCell *cells)
+void pf_grid_add_samples(const PfGrid *grid, PfBox samples, PfSampler sampler, uint32_t *sums)
 {
-    const size_t stride = (size_t)samples.width;
+    PfSampling sampling = {.sampler = sampler, .stride = (size_t)samples.width};
+    for (PfCell cell = 0; cell <= UINT8_MAX; cell++)
+        sampling.byte_weights[cell] = cell;
+    sampler.weigh(sampler.data, sampling.byte_weights, UINT8_MAX + 1);
+
+    const int32_t step = sampler.step;
     for (int32_t y = 0, n_rows; y < samples.height; y += n_rows) {
         n_rows = count_in_chunk(samples.y + y * step, step, samples.height - y);
         for (int32_t x = 0, n_columns; x < samples.width; x += n_columns) {
             const PfPoint at = {samples.x + x * step, samples.y + y * step},
                           inside = within_chunk(at);
             n_columns = count_in_chunk(at.x, step, samples.width - x);
-            pf_chunk_sample(chunk_at(grid, at), (PfBox){inside.x, inside.y, n_columns, n_rows},
-                            step, &cells[(size_t)y * stride + (size_t)x], stride);
+            pf_chunk_add_samples(chunk_at(grid, at), (PfBox){inside.x, inside.y, n_columns, n_rows},
+                                 &sampling, &sums[(size_t)y * sampling.stride + (size_t)x]);
         }
     }
 }

@@ -30,10 +30,18 @@ bool pf_grid_equal(const PfGrid *a, const PfGrid *b);
 
 PfCell pf_grid_get(const PfGrid *grid, PfPoint at);
 
-/* Reads rows of cells that are `step` apart each way. `samples` has the first, and how many there
- * are across and down. All lie inside. */
-void pf_grid_sample(const PfGrid *grid, PfBox samples, int32_t step, PfCell *cells);
 void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells);
+
+typedef struct {
+    int32_t step; /* between samples, each way */
+    /* Replaces cells by their weights. It gets each value that may occur, not each sample. */
+    void (*weigh)(const void *data, PfCell *cells, int32_t count);
+    const void *data;
+} PfSampler;
+
+/* Adds the weights of evenly spaced cells to rows of `sums`. `samples` has the first cell, and how
+ * many there are across and down. All lie inside. */
+void pf_grid_add_samples(const PfGrid *grid, PfBox samples, PfSampler sampler, uint32_t *sums);
 
 /* A new mask of the cells that are `cell`. */
 PfBitmask *pf_grid_match(const PfGrid *grid, PfCell cell);

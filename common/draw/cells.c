@@ -61,68 +61,6 @@ static uint32_t *image_row(cairo_surface_t *image, int32_t y)
     return (uint32_t *)(void *)(cairo_image_surface_get_data(image) + offset);
 }
 
-typedef struct {
-    const PfGrid *grid;
-    const PfColor *colors; /* NULL for a picture */
-    int32_t step;          /* cells to a pixel of the image, each way */
-} Sampler;
-
-/* `samples` is as for pf_grid_sample(). */
-static void sample_colors(const Sampler *sampler, PfBox samples, PfColor *row)
-{
-    const int32_t count = samples.width * samples.height;
-    pf_grid_sample(sampler->grid, samples, sampler->step, row);
-    if (sampler->colors != NULL) {
-        for (int32_t x = 0; x < count; x++)
-            row[x] = sampler->colors[row[x] & UINT8_MAX];
-        return;
-    }
-    PfColor in_all = PF_WHITE;
-    for (int32_t x = 0; x < count; x++)
-        in_all &= row[x];
-    for (int32_t x = 0; pf_color_alpha(in_all) != UINT8_MAX && x < count; x++)
-        row[x] = pf_color_over(row[x], PF_WHITE);
-}
-
-/* Adds a row's share, of one in two to the `n_halvings`, to each channel of another. */
-static void add_share(PfColor *restrict sum, const PfColor *restrict row, int32_t count,
-                      unsigned n_halvings)
-{
-    const PfColor kept = (UINT32_C(0xff) >> n_halvings) * UINT32_C(0x01010101);
-    for (int32_t x = 0; x < count; x++)
-        sum[x] += row[x] >> n_halvings & kept;
-}
-
-/* Where a pixel stands for many cells, it averages a few along its diagonal, so that thin walls
- * in either direction fade instead of vanishing. Small images can afford more of them. */
-static void sample_image(const Sampler *sampler, PfPoint corner, cairo_surface_t *image)
-{
-    enum {
-        SAMPLE_BUDGET = 1 << 19,
-        MAX_SAMPLES = 8,
-        BAND_ROWS = 16,
-    };
-    const int32_t width = cairo_image_surface_get_width(image);
-    const int32_t height = cairo_image_surface_get_height(image);
-    const int32_t affordable = CLAMP(SAMPLE_BUDGET / (width * height), 2, MAX_SAMPLES);
-    const unsigned n_halvings = g_bit_storage((gulong)MIN(sampler->step, affordable)) - 1;
-    const int32_t n_samples = 1 << n_halvings;
-    g_autofree PfColor *samples = g_new(PfColor, (size_t)width * BAND_ROWS);
-
-    for (int32_t y = 0; y < height; y += BAND_ROWS) {
-        const int32_t n_rows = MIN(BAND_ROWS, height - y);
-        for (int32_t i = 0; i < n_samples; i++) {
-            /* An odd spacing keeps a one-pixel pattern from showing as one colour. */
-            const int32_t inset = (i * (sampler->step / n_samples | 1)) % sampler->step;
-            const PfPoint from =
-                pf_box_clamp(pf_grid_bounds(sampler->grid),
-                             (PfPoint){corner.x + inset, corner.y + y * sampler->step + inset});
-            sample_colors(sampler, (PfBox){from.x, from.y, width, n_rows}, samples);
-            add_share(image_row(image, y), samples, width * n_rows, n_halvings);
-        }
-    }
-}
-
 /* Cells as they show: a pixel of an image stands for a square of `step` of them. */
 typedef struct {
     PfBox cells; /* empty if none show */
@@ -169,12 +107,58 @@ static void coarse_paint(cairo_t *cr, const PfLayout *layout, const Coarse *coar
     cairo_surface_destroy(coarse->image);
 }
 
+/* What a sample adds to its pixel, which has two to the `n_halvings` of them. */
+typedef struct {
+    const PfColor *colors; /* of tiles; NULL for a picture */
+    unsigned n_halvings;
+} Shading;
+
+static void shade(const void *data, PfCell *cells, int32_t count)
+{
+    const Shading shading = *(const Shading *)data;
+    const PfColor kept = (UINT32_C(0xff) >> shading.n_halvings) * UINT32_C(0x01010101);
+    for (int32_t i = 0; i < count; i++) {
+        const PfColor color = shading.colors != NULL ? shading.colors[cells[i] & UINT8_MAX]
+                                                     : pf_color_over(cells[i], PF_WHITE);
+        cells[i] = color >> shading.n_halvings & kept;
+    }
+}
+
+/* Where a pixel stands for many cells, it averages a few along its diagonal, so that thin walls
+ * in either direction fade instead of vanishing. Small images can afford more of them. */
+static void sample_image(const Coarse *coarse, const PfGrid *grid, const PfColor *colors)
+{
+    enum {
+        SAMPLE_BUDGET = 1 << 19,
+        MAX_SAMPLES = 8,
+        BAND_ROWS = 32, /* of the image, which stay in the cache from one sample to the next */
+    };
+    const int32_t width = cairo_image_surface_get_width(coarse->image);
+    const int32_t height = cairo_image_surface_get_height(coarse->image);
+    const int32_t step = coarse->step;
+    const int32_t affordable = CLAMP(SAMPLE_BUDGET / (width * height), 2, MAX_SAMPLES);
+    const Shading shading = {colors, g_bit_storage((gulong)MIN(step, affordable)) - 1};
+    const int32_t n_samples = 1 << shading.n_halvings;
+
+    for (int32_t y = 0; y < height; y += BAND_ROWS) {
+        for (int32_t i = 0; i < n_samples; i++) {
+            /* An odd spacing keeps a one-pixel pattern from showing as one colour. */
+            const int32_t inset = (i * (step / n_samples | 1)) % step;
+            const PfPoint from =
+                pf_box_clamp(pf_grid_bounds(grid), (PfPoint){coarse->corner.x + inset,
+                                                             coarse->corner.y + y * step + inset});
+            pf_grid_add_samples(grid, (PfBox){from.x, from.y, width, MIN(BAND_ROWS, height - y)},
+                                (PfSampler){step, shade, &shading}, image_row(coarse->image, y));
+        }
+    }
+}
+
 static void draw_sampled(cairo_t *cr, const PfLayout *layout, const PfGrid *grid,
                          const PfColor *colors, double opacity)
 {
     const Coarse coarse = coarse_new(cr, layout, pf_grid_bounds(grid), CAIRO_FORMAT_RGB24);
     if (!pf_box_is_empty(coarse.cells))
-        sample_image(&(Sampler){grid, colors, coarse.step}, coarse.corner, coarse.image);
+        sample_image(&coarse, grid, colors);
     coarse_paint(cr, layout, &coarse, opacity);
 }
 

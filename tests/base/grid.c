@@ -68,7 +68,7 @@ static void test_copies_keep_their_cells(void)
     }
 }
 
-static void test_match_sample_and_reframe(void)
+static void test_match_and_reframe(void)
 {
     PfRandom random = {1};
     g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, HEIGHT, 0);
@@ -87,15 +87,31 @@ static void test_match_sample_and_reframe(void)
                                  pf_box_contains(frame, at) ? cell : 0);
             }
         }
+    }
+}
 
-        const int32_t step = 1 + 2 * round;
-        const PfBox samples = {3, round, (WIDTH - 4) / step + 1, (HEIGHT - 1 - round) / step + 1};
-        g_autofree PfCell *cells = g_new(PfCell, (size_t)(samples.width * samples.height));
-        pf_grid_sample(grid, samples, step, cells);
+static void triple(const void *data G_GNUC_UNUSED, PfCell *cells, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        cells[i] *= 3;
+}
+
+static void test_samples_add_up(void)
+{
+    PfRandom random = {1};
+    g_autoptr(PfGrid) grid = pf_grid_new(WIDTH, HEIGHT, 0);
+    g_autofree Plain *plain = g_new0(Plain, 1);
+    for (int round = 0; round < 130; round++) {
+        fill_both(grid, plain, &random, round);
+        const int32_t step = 1 + round * 37 % 100, top = round % HEIGHT;
+        const PfBox samples = {3, top, (WIDTH - 4) / step + 1, (HEIGHT - 1 - top) / step + 1};
+        g_autofree uint32_t *sums = g_new0(uint32_t, (size_t)(samples.width * samples.height));
+        pf_grid_add_samples(grid, samples, (PfSampler){step, triple, NULL}, sums);
+        pf_grid_add_samples(grid, samples, (PfSampler){step, triple, NULL}, sums);
         for (int32_t i = 0; i < samples.width * samples.height; i++)
             g_assert_cmpuint(
-                cells[i], ==,
-                plain->cells[round + i / samples.width * step][3 + i % samples.width * step]);
+                sums[i], ==,
+                6 * plain->cells[top + i / samples.width * step][3 + i % samples.width * step]);
     }
 }
 
@@ -173,7 +189,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/grid/copies-keep-their-cells", test_copies_keep_their_cells);
-    g_test_add_func("/grid/match-sample-and-reframe", test_match_sample_and_reframe);
+    g_test_add_func("/grid/match-and-reframe", test_match_and_reframe);
+    g_test_add_func("/grid/samples-add-up", test_samples_add_up);
     g_test_add_func("/grid/turn-and-blit", test_turn_and_blit);
     g_test_add_func("/grid/black-and-white-survive-png", test_black_and_white_survive_png);
     g_test_add_func("/grid/flood-stops-at-corners", test_flood_stops_at_corners);
