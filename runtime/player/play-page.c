@@ -50,8 +50,12 @@ static void show_panel(PfPlayPage *self)
         self->teaches = false;
         pf_preferences_learn_game(pf_level_kind(play->level));
     }
-    fill_panel(self, play);
-    /* The next key or click starts the run, so the controls stand aside from where it begins. */
+    /* Medals are not needed before the end, so their search is kept off the way to the first frame.
+     */
+    if (play->phase != PF_PHASE_READY)
+        pf_tour_time_level(self->tour);
+    fill_panel(self, play); /* The next key or click starts the run, so the controls stand aside
+                               from where it begins. */
     const bool is_a_menu = pf_panel_first_button(self->panel) != NULL;
     gtk_widget_set_can_target(GTK_WIDGET(self->panel), is_a_menu);
     gtk_widget_set_halign(GTK_WIDGET(self->panel), is_a_menu ? GTK_ALIGN_CENTER : GTK_ALIGN_END);

@@ -17,7 +17,7 @@ struct _PfTour {
     PfStanding *standings; /* one for each level */
     PfErrand *survey;      /* of the whole pack */
     PfErrand *timing;      /* of the level that is visited, which must not wait for that */
-    bool has_visited;
+    bool has_visited, is_timing;
     size_t index;
     PfScorecard card;
 };
@@ -29,6 +29,7 @@ static guint changed_signal, reloaded_signal, troubled_signal;
 typedef struct {
     PfPack *pack;
     size_t first, count;
+    bool times_all;
     PfStanding standings[];
 } Survey;
 
@@ -41,7 +42,7 @@ static void take_stock(void *data, const atomic_bool *recalled)
         PfLevel *level = pf_pack_level(survey->pack, survey->first + i);
         PfStanding *standing = &survey->standings[i];
         *standing = pf_standing_read(level);
-        standing->is_timed = survey->count == 1 || standing->best.outcome == PF_WON;
+        standing->is_timed = survey->times_all || standing->best.outcome == PF_WON;
         if (standing->is_timed)
             standing->gold_ms = pf_find_gold_time(level, recalled);
     }
@@ -74,7 +75,7 @@ static void survey_free(void *data)
 static void send_survey(PfTour *self, PfErrand *errand, size_t first, size_t count)
 {
     Survey *survey = g_malloc0(sizeof *survey + count * sizeof(PfStanding));
-    *survey = (Survey){pf_pack_ref(self->pack), first, count};
+    *survey = (Survey){pf_pack_ref(self->pack), first, count, errand == self->timing};
     pf_errand_recall(errand);
     pf_errand_send(errand, survey);
 }
@@ -85,6 +86,7 @@ static void set_pack(PfTour *self, PfPack *pack)
     g_free(self->standings);
     self->standings = g_new0(PfStanding, pf_pack_count(pack));
     pf_errand_recall(self->timing);
+    self->is_timing = false;
     send_survey(self, self->survey, 0, pf_pack_count(pack));
 }
 
@@ -218,11 +220,17 @@ void pf_tour_visit(PfTour *self, size_t index)
     self->index = index;
     if (!self->standings[index].is_known)
         self->standings[index] = pf_standing_read(level);
-    if (!self->standings[index].is_timed)
-        send_survey(self, self->timing, index, 1);
+    self->is_timing = false;
     pf_scorecard_clear(&self->card);
     pf_scorecard_load(level, &self->card, &error);
     follow_card(self, error);
+}
+
+void pf_tour_time_level(PfTour *self)
+{
+    if (!self->is_timing && !self->standings[self->index].is_timed)
+        send_survey(self, self->timing, self->index, 1);
+    self->is_timing = true;
 }
 
 const PfScorecard *pf_tour_scorecard(PfTour *self)

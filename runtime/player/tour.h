@@ -32,9 +32,10 @@ PfProgress pf_tour_progress(PfTour *self);
 size_t pf_tour_index(PfTour *self);
 PfLevel *pf_tour_level(PfTour *self);
 
-/* Reads the level's record at once, and has it timed. */
+/* Reads the level's record at once. */
 void pf_tour_visit(PfTour *self, size_t index);
 
 /* These are for the level that is visited. */
+void pf_tour_time_level(PfTour *self); /* finds its medals' times, on a worker */
 const PfScorecard *pf_tour_scorecard(PfTour *self);
 void pf_tour_record(PfTour *self, const PfTry *latest);
