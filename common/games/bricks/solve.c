@@ -10,7 +10,8 @@ enum {
     N_AIMS = 12,      /* tried for one return */
     N_AIMS_WITH_ENERGY = 40,
     LONGEST_RALLY = 2600,
-    PATIENCE = 150, /* rallies without a broken brick, before starting again */
+    PATIENCE = 150,            /* rallies without a broken brick, before starting again */
+    WORTH_OF_A_LIFE = 1000000, /* more than all the hits of any wall */
     TICK_BUDGET = 3000000,
     TICKS_PER_BRICK = 6000, /* added to the budget */
 };
@@ -89,7 +90,8 @@ typedef struct {
     const BricksField *field;
     bool needs_energy;
     PfRandom random;
-    int64_t ticks_left;
+    int64_t n_ticks, most_ticks; /* played in all its trials, and its budget */
+    bool has_come_halfway;       /* in any game */
 } Player;
 
 static bool is_about_to_land(const BricksField *field, const BricksState *state)
@@ -111,50 +113,57 @@ static void play_rally(Player *player, BricksState *state, int32_t aim, PfReplay
         const PfInput input = steer(player->field, state, has_returned ? 0 : aim);
         bricks_rules.step(player->inquiry->stage, state, input, NULL);
         pf_replay_append(inputs, input, 1);
-        player->ticks_left--;
+        player->n_ticks++;
     }
 }
 
-/* The less, the nearer the win. */
-static int64_t count_work(const Player *player, const BricksState *state)
+static int32_t work_in_row(const Player *player, const Brick *row)
 {
-    enum {
-        DECISIVE = 1000000
-    };
-    if (state->run.outcome != PF_RUNNING)
-        return state->run.outcome == PF_WON ? INT64_MIN : INT64_MAX;
-    int64_t work = (int64_t)-MIN(state->lives, 3) * DECISIVE;
-    for (size_t i = 0; i < bricks_index(player->field, (PfPoint){0, player->field->cells.height});
-         i++) {
-        const Brick brick = state->bricks[i];
-        if (brick.tile == BRICK_ARMORED && player->needs_energy)
+    int32_t work = 0;
+    for (const Brick *brick = row; brick < row + player->field->cells.width; brick++) {
+        if (brick->tile == BRICK_ARMORED && player->needs_energy)
             work += 50;
-        else if (brick_is_breakable(brick.tile))
-            work += brick.health + (brick.tile == BRICK_GROWING ? 8 : 0);
+        else if (brick_is_breakable(brick->tile))
+            work += brick->health + (brick->tile == BRICK_GROWING ? 8 : 0);
     }
     return work;
+}
+
+/* How much nearer the win a rally has come. It changes few rows of a large wall. */
+static int32_t rate_rally(const Player *player, const BricksState *before, const BricksState *after)
+{
+    if (after->run.outcome != PF_RUNNING)
+        return after->run.outcome == PF_WON ? INT32_MAX : INT32_MIN;
+    const PfBox cells = player->field->cells;
+    int32_t gain = (MIN(after->lives, 3) - MIN(before->lives, 3)) * WORTH_OF_A_LIFE;
+    for (int32_t y = 0; y < cells.height; y++) {
+        const size_t first = bricks_index(player->field, (PfPoint){0, y});
+        const Brick *was = &before->bricks[first], *is = &after->bricks[first];
+        if (memcmp(was, is, (size_t)cells.width * sizeof(Brick)) != 0)
+            gain += work_in_row(player, was) - work_in_row(player, is);
+    }
+    return gain;
 }
 
 static void play_best_rally(Player *player, BricksState *state)
 {
     const size_t size = player->inquiry->state_size;
     const bool tries_all = player->needs_energy && bricks_has_effect(state, EFFECT_ENERGY);
-    const int64_t work_before = count_work(player, state);
     g_autofree BricksState *before = g_memdup2(state, size);
     g_autofree BricksState *trial = g_malloc(size);
     g_autoptr(PfReplay) inputs = pf_replay_new();
     g_autoptr(PfReplay) best_inputs = pf_replay_new();
 
-    int64_t least = INT64_MAX;
-    for (int i = 0; tries_all ? i < N_AIMS_WITH_ENERGY : i < N_AIMS && least >= work_before; i++) {
+    int32_t best_gain = INT32_MIN;
+    for (int i = 0; tries_all ? i < N_AIMS_WITH_ENERGY : i < N_AIMS && best_gain <= 0; i++) {
         play_rally(player, memcpy(trial, before, size),
                    pf_random_between(&player->random, -AIM_RANGE, AIM_RANGE), inputs);
-        const int64_t work = count_work(player, trial);
-        if (i == 0 || work < least) {
+        const int32_t gain = rate_rally(player, before, trial);
+        if (i == 0 || gain > best_gain) {
             PfReplay *spare = best_inputs;
             best_inputs = inputs;
             inputs = spare;
-            least = work;
+            best_gain = gain;
             memcpy(state, trial, size);
         }
     }
@@ -166,7 +175,7 @@ static void play_best_rally(Player *player, BricksState *state)
 
 static bool has_time(const Player *player)
 {
-    return player->ticks_left > 0 && !pf_is_cancelled(player->inquiry->cancelled);
+    return player->n_ticks < player->most_ticks && !pf_is_cancelled(player->inquiry->cancelled);
 }
 
 static bool play_game(Player *player)
@@ -178,6 +187,7 @@ static bool play_game(Player *player)
         play_best_rally(player, state);
         idle = state->n_broken > n_broken ? 0 : idle + 1;
     }
+    player->has_come_halfway |= state->n_broken >= state->n_breakable;
     return state->run.outcome == PF_WON;
 }
 
@@ -186,10 +196,11 @@ static PfVerdict solve(PfInquiry *inquiry)
     const int64_t n_bricks = ((const BricksState *)inquiry->start)->n_breakable;
     Player player = {.inquiry = inquiry,
                      .field = &((const BricksStage *)inquiry->stage)->field,
-                     .ticks_left = TICK_BUDGET + MIN(n_bricks, 4000) * TICKS_PER_BRICK};
+                     .most_ticks = TICK_BUDGET + MIN(n_bricks, 4000) * TICKS_PER_BRICK};
     if (bricks_find_sealed(inquiry->level, inquiry->problems, &player.needs_energy))
         return PF_UNBEATABLE;
-    while (has_time(&player)) {
+    /* What a large wall adds to the budget is not for starting again and again far from a win. */
+    while (has_time(&player) && (player.n_ticks < TICK_BUDGET || player.has_come_halfway)) {
         if (play_game(&player))
             return PF_BEATABLE;
     }
