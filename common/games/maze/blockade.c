@@ -61,6 +61,7 @@ static bool blocks(Flood *flood, size_t first, size_t count)
     g_autoptr(PfBitmask) places = pf_bitmask_new(stage->room->width, stage->room->height);
     g_autoptr(PfBitmask) scratch = pf_bitmask_copy(places);
     g_autoptr(PfBitmask) seen = pf_bitmask_copy(places);
+    bool has_come_round = false;
     pf_bitmask_put(places, start->at, true);
 
     for (int32_t tick = 1; flood->budget > 0 && !pf_is_cancelled(flood->inquiry->cancelled);
@@ -78,12 +79,16 @@ static bool blocks(Flood *flood, size_t first, size_t count)
             maze_move_patrol(stage, &patrols[i]);
             pf_bitmask_clear_box(places, maze_corners_touching(patrols[i].box, stage->size));
         }
-        /* Each time that the patrols are back where they were, only new places need following. */
-        if (tick == 2)
+        /* Each time that the patrols are back where they were, only new places need following.
+         * They may take any time to fall into a round, so until they do the checkpoint moves up at
+         * each power of two, as in Brent's algorithm. */
+        if (memcmp(at_checkpoint, patrols, size) == 0) {
+            has_come_round = true;
+            if (!keep_news(flood, places, seen))
+                return true;
+        } else if (!has_come_round && (tick & (tick - 1)) == 0) {
             memcpy(at_checkpoint, patrols, size);
-        if (tick >= 2 && memcmp(at_checkpoint, patrols, size) == 0 &&
-            !keep_news(flood, places, seen))
-            return true;
+        }
     }
     return false;
 }
