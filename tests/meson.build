@@ -47,6 +47,7 @@ tests = {
   'games/racer': [],
   'games/recorded': [],
   'games/snake': [],
+  'proofs/estimate': [],
   'proofs/generators': [],
   'proofs/soundness': [],
   'proofs/threads': [],

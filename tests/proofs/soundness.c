@@ -1,7 +1,8 @@
 /* Verdicts on random levels, against brute force and against luck. */
+#include "engine/generate.h"
 #include "engine/prove.h"
 #include "games/maze/rules.h"
-#include "games/racer/rules.h"
+#include "games/racer/solve.h"
 #include "games/snake/rules.h"
 #include "model/place.h"
 #include "model/reshape.h"
@@ -118,6 +119,29 @@ static void test_laps_agree_with_brute_force(void)
     g_assert_cmpint(counts[PF_UNBEATABLE], >=, 5);
 }
 
+/* The solver turns to this argument only where its searches fail, so it is tried here alone. */
+static void test_no_lap_that_was_driven_is_ruled_out(void)
+{
+    PfRandom random = {4};
+    int n_driven = 0, n_ruled_out = 0;
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        const PfBrief brief = {10, 10, 4 + (int32_t)seed % 4, seed % racer_generator.n_styles};
+        g_autoptr(PfDraft) track = pf_generate(&pf_racer_kind, &brief, seed, NULL);
+        pf_draft_record(track, RACER_START, 0)->values[RACER_START_HEADING] =
+            pf_random_between(&random, 0, RACER_N_HEADINGS - 1);
+        g_autoptr(PfStage) stage = test_stage_of(track);
+        g_autofree PfRun *start = pf_stage_start(stage);
+        g_autoptr(PfJudgement) judgement = pf_prove(track, NULL, NULL);
+        const bool is_ruled_out =
+            racer_cannot_begin_lap(&(PfInquiry){.stage = stage->data, .start = start});
+        g_assert_false(is_ruled_out && judgement->verdict == PF_BEATABLE);
+        n_driven += judgement->verdict == PF_BEATABLE;
+        n_ruled_out += is_ruled_out;
+    }
+    g_assert_cmpint(n_driven, >=, 10);
+    g_assert_cmpint(n_ruled_out, >=, 10);
+}
+
 static bool wins_by_luck(PfStage *stage, PfRandom *random)
 {
     for (int attempt = 0; attempt < 30; attempt++) {
@@ -173,6 +197,8 @@ int main(int argc, char **argv)
     g_test_add_data_func("/racer/agrees-with-brute-force", &pf_racer_kind,
                          test_agrees_with_brute_force);
     g_test_add_func("/racer/laps-agree-with-brute-force", test_laps_agree_with_brute_force);
+    g_test_add_func("/racer/no-lap-that-was-driven-is-ruled-out",
+                    test_no_lap_that_was_driven_is_ruled_out);
     g_test_add_data_func("/maze/agrees-with-brute-force", &pf_maze_kind,
                          test_agrees_with_brute_force);
     g_test_add_data_func("/snake/agrees-with-brute-force", &pf_snake_kind,

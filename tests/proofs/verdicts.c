@@ -1,6 +1,5 @@
 /* Levels whose verdicts, problems and repairs are known. */
-#include "engine/estimate.h"
-#include "engine/parallel.h"
+#include "engine/prove.h"
 #include "engine/trace.h"
 #include "format/json-parse.h"
 #include "games/maze/maze.h"
@@ -130,6 +129,34 @@ static void test_problems_are_located_and_repaired(void)
     }
 }
 
+static void test_dead_ends_are_backed_out_of(void)
+{
+    g_autoptr(PfLevel) fork = test_level(
+        "racer",
+        "'tiles':['444444444444442','100002000000002','100002000033333','133333000000000']," START);
+    g_autoptr(PfJudgement) judgement = pf_prove(fork, NULL, NULL);
+    g_assert_cmpint(judgement->verdict, ==, PF_BEATABLE);
+    g_assert_cmpuint(judgement->problems->len, ==, 0);
+}
+
+/* Too long a circuit to search. Before a corner, the car can swerve forward over the line. */
+static void test_a_backward_car_needs_room_to_turn(void)
+{
+    static const char *const rows[] = {
+        "444444444444444444442", "100000000000000000002", "100000000000000000002",
+        "100000000000000000002", "133333333333333333333",
+    };
+    g_autoptr(PfDraft) track = pf_level_new(&pf_racer_kind, 21, 5);
+    pf_draft_paint_rows(track, RACER_TILES, rows, G_N_ELEMENTS(rows));
+    for (PfPoint start = {9, 0}; start.x < 20; start.x += 10) {
+        pf_object_place(track, RACER_START, 0, start)->values[RACER_START_HEADING] = 27;
+        assert_located(track, "no-line", start, false);
+    }
+
+    pf_grid_fill(pf_draft_layer(track, RACER_TILES), (PfBox){3, 1, 3, 2}, RACER_ASPHALT);
+    assert_verdict(track, PF_BEATABLE);
+}
+
 static void test_sealed_bricks_that_can_be_reached(void)
 {
     static const char *const walls[] = {
@@ -176,6 +203,20 @@ static void test_mazes(void)
     patrol->values[MAZE_PATROL_DY] = 0;
     patrol->values[MAZE_PATROL_DX] = 2;
     assert_verdict(open, PF_BEATABLE);
+}
+
+/* It bounces about a bent corridor for a while before its moves begin to repeat. */
+static void test_a_slanting_patrol_can_block(void)
+{
+    g_autoptr(PfDraft) level = pf_level_new(&pf_maze_kind, 120, 52);
+    pf_grid_fill(pf_draft_layer(level, MAZE_PICTURE), (PfBox){0, 24, 60, 28}, MAZE_WALL);
+    pf_grid_fill(pf_draft_layer(level, MAZE_PICTURE), (PfBox){84, 0, 36, 28}, MAZE_WALL);
+    pf_object_place(level, MAZE_START, 0, (PfPoint){0, 0});
+    maze_put_goal(level, (PfBox){119, 28, 1, 24});
+    PfRecord *patrol = pf_object_place(level, MAZE_PATROLS, 0, (PfPoint){46, 5});
+    patrol->values[MAZE_PATROL_DX] = 1;
+    patrol->values[MAZE_PATROL_DY] = 2;
+    assert_located(level, "patrol-blocks", (PfPoint){46, 5}, true);
 }
 
 static void assert_only_warning(PfLevel *level, const char *message, PfPoint corner)
@@ -239,91 +280,6 @@ static void test_author_run_is_replayed_not_trusted(void)
     g_assert_nonnull(find_problem(broken, "author-run-broken")->repair);
 }
 
-static PfEstimate *estimate_of(PfLevel *level)
-{
-    g_autoptr(PfStage) stage = test_stage_of(level);
-    g_autoptr(PfJudgement) judgement = pf_prove(level, NULL, NULL);
-    return pf_estimate(stage, judgement, NULL);
-}
-
-static void test_estimate_is_repeatable(const PfKind *kind)
-{
-    g_autoptr(PfLevel) starter = kind->workshop->new_starter();
-    g_autoptr(PfEstimate) first = estimate_of(starter);
-    g_autoptr(PfEstimate) second = estimate_of(starter);
-    g_assert_cmpint(first->n_wins, >, first->n_runs / 2);
-    g_assert_cmpint(first->n_wins + (int32_t)first->failures->len, ==, first->n_runs);
-    g_assert_cmpint(first->n_wins, ==, second->n_wins);
-    g_assert_cmpint(first->typical_ms, ==, second->typical_ms);
-}
-
-static void test_a_staircase_is_harder_than_straights(void)
-{
-    g_autoptr(PfPack) pack = test_load_pack("data/packs/classic-tracks.playfield.json");
-    g_autoptr(PfEstimate) straights = estimate_of(test_find_level(pack, "track-2"));
-    g_autoptr(PfEstimate) staircase = estimate_of(test_find_level(pack, "track-4"));
-    g_assert_cmpint(straights->n_wins, >, staircase->n_wins + 20);
-}
-
-typedef struct {
-    PfPack *pack;
-    PfEstimate **estimates; /* one for each level */
-} Survey;
-
-static void survey_level(size_t index, void *data)
-{
-    const Survey *survey = data;
-    survey->estimates[index] = estimate_of(pf_pack_level(survey->pack, index));
-}
-
-/* Long levels are played fewer times, so it is the shares of wins that are compared. */
-static bool is_harder(const PfEstimate *estimate, const PfEstimate *other)
-{
-    const int32_t lead = estimate->n_wins * other->n_runs - other->n_wins * estimate->n_runs;
-    return lead < 0 || (lead == 0 && estimate->typical_ms > other->typical_ms);
-}
-
-static void assert_levels_get_harder(PfPack *pack)
-{
-    const size_t count = pf_pack_count(pack);
-    g_autofree PfEstimate **estimates = g_new0(PfEstimate *, count);
-    pf_parallel_for(count, g_get_num_processors(), survey_level, &(Survey){pack, estimates});
-    for (size_t i = 0; i < count; i++) {
-        const char *title = pf_level_title(pf_pack_level(pack, i));
-        g_assert_nonnull(estimates[i]);
-        g_test_message("%s: %d of %d runs won, typically in %" G_GINT64_FORMAT " ms", title,
-                       estimates[i]->n_wins, estimates[i]->n_runs, estimates[i]->typical_ms);
-        g_assert_cmpint(estimates[i]->n_wins, >, 0);
-        if (i > 0 && !is_harder(estimates[i], estimates[i - 1]))
-            g_test_fail_printf("“%s” is no harder than the level before it", title);
-    }
-    for (size_t i = 0; i < count; i++)
-        pf_estimate_free(estimates[i]);
-}
-
-static void assert_is_graded_pack(const char *path, const char *kind)
-{
-    g_autoptr(PfPack) pack = test_load_pack(path);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    g_assert_cmpuint(pf_pack_count(pack), >=, 12);
-    for (size_t i = 0; i < pf_pack_count(pack); i++) {
-        PfLevel *level = pf_pack_level(pack, i);
-        const char *name = pf_level_text(level, PF_LEVEL_NAME);
-        g_assert_cmpstr(pf_level_kind(level)->id, ==, kind);
-        g_assert_cmpstr(name, !=, "");
-        g_assert_true(g_hash_table_add(names, (void *)name));
-    }
-    assert_levels_get_harder(pack);
-}
-
-static void test_each_game_has_a_graded_pack(void)
-{
-    assert_is_graded_pack("data/packs/open-road.playfield.json", "racer");
-    assert_is_graded_pack("data/packs/brick-by-brick.playfield.json", "bricks");
-    assert_is_graded_pack("data/packs/twists-and-turns.playfield.json", "maze");
-    assert_is_graded_pack("data/packs/serpent-garden.playfield.json", "snake");
-}
-
 static void test_trace_numbers_the_order_of_clearing(void)
 {
     g_autoptr(PfStage) stage = test_stage("bricks", "'tiles':['aa','aa']");
@@ -343,17 +299,18 @@ int main(int argc, char **argv)
                     test_problems_are_located_and_repaired);
     g_test_add_func("/verdicts/sealed-bricks-that-can-be-reached",
                     test_sealed_bricks_that_can_be_reached);
+    g_test_add_func("/verdicts/dead-ends-are-backed-out-of", test_dead_ends_are_backed_out_of);
+    g_test_add_func("/verdicts/a-backward-car-needs-room-to-turn",
+                    test_a_backward_car_needs_room_to_turn);
     g_test_add_func("/verdicts/mazes", test_mazes);
+    g_test_add_func("/verdicts/a-slanting-patrol-can-block", test_a_slanting_patrol_can_block);
     g_test_add_func("/verdicts/a-repeated-fault-is-one-problem",
                     test_a_repeated_fault_is_one_problem);
     g_test_add_func("/verdicts/maze-proofs-hold-their-keys", test_maze_proofs_hold_their_keys);
     g_test_add_func("/verdicts/only-inhuman-play-is-said", test_only_inhuman_play_is_said);
     g_test_add_func("/verdicts/author-run-is-replayed", test_author_run_is_replayed_not_trusted);
-    g_test_add_func("/estimate/a-staircase-is-harder", test_a_staircase_is_harder_than_straights);
-    g_test_add_func("/estimate/each-game-has-a-graded-pack", test_each_game_has_a_graded_pack);
     g_test_add_func("/trace/numbers-the-order-of-clearing",
                     test_trace_numbers_the_order_of_clearing);
     test_add_for_every_game("starter-is-beatable", test_starter_is_beatable);
-    test_add_for_every_game("estimate-is-repeatable", test_estimate_is_repeatable);
     return g_test_run();
 }

@@ -62,8 +62,7 @@ static bool is_abreast(const RacerLine *line, PfPoint tile)
     return along >= 0 && along < line->length;
 }
 
-/* 1 if a step crosses the line forward, -1 if backward, and otherwise 0. */
-static int cross_line(const RacerLine *line, PfPoint from, PfPoint to)
+int racer_line_crossing(const RacerLine *line, PfPoint from, PfPoint to)
 {
     if (!is_abreast(line, from) && !is_abreast(line, to))
         return 0;
@@ -131,7 +130,7 @@ static void number_next(RacerCourse *course, PfPoint from, PfDirection way, int3
 {
     while (allows_step(course->tiles, from, way)) {
         const PfPoint to = pf_point_step(from, way, 1);
-        const int crossed = cross_line(&course->line, from, to);
+        const int crossed = racer_line_crossing(&course->line, from, to);
         if (crossed > 0 && distance > 1 && course->lap_length == 0)
             course->lap_length = distance - 1;
         if (crossed < 0 || (crossed > 0 && distance > 1) ||
@@ -163,8 +162,7 @@ void racer_course_init(RacerCourse *course, const PfGrid *tiles, const PfRecord 
 
     g_autoptr(PfPath) front = pf_path_new();
     for (int32_t i = 0; i < line.length; i++)
-        number_next(course, pf_point_step(line.first, pf_direction_turn(line.way, 1), i), line.way,
-                    1, front);
+        number_next(course, racer_line_tile(&line, i), line.way, 1, front);
     for (int32_t distance = 2; front->len > 0; distance++) {
         const guint n_spent = front->len;
         course->furthest = pf_path_last(front);
@@ -186,6 +184,12 @@ int32_t racer_course_distance(const RacerCourse *course, PfPoint tile)
     return pf_box_contains(pf_grid_bounds(course->tiles), tile) ? *distance_at(course, tile) : 0;
 }
 
+/* A tick climbs by one step at most. */
+int32_t racer_course_fewest_ticks(const RacerCourse *course)
+{
+    return course->lap_length / LONGEST_STEP;
+}
+
 /* A car may change lanes in a crossing, and each lane that it changes is a step. */
 static bool can_climb_to(const RacerLap *lap, int32_t distance)
 {
@@ -194,7 +198,7 @@ static bool can_climb_to(const RacerLap *lap, int32_t distance)
 
 bool racer_lap_follow(RacerLap *lap, const RacerCourse *course, PfPoint from, PfPoint to)
 {
-    const int crossed = cross_line(&course->line, from, to);
+    const int crossed = racer_line_crossing(&course->line, from, to);
     const bool ends_lap = crossed > 0 && lap->is_on_lap && course->lap_length > 0 &&
                           can_climb_to(lap, course->lap_length + 1);
     if (crossed != 0)

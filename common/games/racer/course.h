@@ -33,6 +33,14 @@ typedef struct {
 /* The start stands on the road. */
 RacerLine racer_find_line(const PfGrid *tiles, const PfRecord *start);
 
+static inline PfPoint racer_line_tile(const RacerLine *line, int32_t index)
+{
+    return pf_point_step(line->first, pf_direction_turn(line->way, 1), index);
+}
+
+/* 1 if a step between two tiles crosses the line forward, -1 if backward, and otherwise 0. */
+int racer_line_crossing(const RacerLine *line, PfPoint from, PfPoint to);
+
 /* Whether two roads pass straight through a tile. */
 bool racer_is_crossing(const PfGrid *tiles, PfPoint at);
 
@@ -41,6 +49,9 @@ void racer_course_clear(RacerCourse *course);
 
 /* 0 off the road and where the arrows do not lead, and less than that on a crossing. */
 int32_t racer_course_distance(const RacerCourse *course, PfPoint tile);
+
+/* No lap is driven in fewer, though any real one takes far more. */
+int32_t racer_course_fewest_ticks(const RacerCourse *course);
 
 /* Follows a car to a neighbouring tile, also a diagonal one. Returns whether that ends a lap. */
 bool racer_lap_follow(RacerLap *lap, const RacerCourse *course, PfPoint from, PfPoint to);

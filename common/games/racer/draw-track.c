@@ -254,7 +254,7 @@ static void draw_line(const Ground *ground, const PfRecord *start)
         return;
     const RacerLine line = racer_find_line(ground->tiles, start);
     for (int32_t i = 0; i < line.length; i++) {
-        const PfPoint tile = pf_point_step(line.first, pf_direction_turn(line.way, 1), i);
+        const PfPoint tile = racer_line_tile(&line, i);
         if (pf_box_contains(pf_box_grow(ground->seen, 1), tile))
             draw_checks(ground->cr, tile, line.way);
     }

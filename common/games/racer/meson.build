@@ -1,4 +1,5 @@
 game_sources += files(
+  'bot.c',
   'circuit.c',
   'course.c',
   'diagnose.c',
@@ -12,4 +13,5 @@ game_sources += files(
   'road-pen.c',
   'rules.c',
   'solve.c',
+  'states.c',
 )

@@ -105,7 +105,7 @@ static void step(const void *stage_data, void *state_data, PfInput input, PfEven
         return;
     }
 
-    state->heading = pf_wrap(state->heading + pf_move_sideways(input.move), RACER_N_HEADINGS);
+    state->heading = racer_steer(state->heading, input.move);
     state->at = racer_drive(state->at, state->heading);
     pf_run_count_tick(&state->run, tick_ms(state->run.ticks));
 

@@ -39,6 +39,11 @@ static inline PfPoint racer_in_px(PfPoint at)
     return (PfPoint){at.x / RACER_UNITS_PER_PX, at.y / RACER_UNITS_PER_PX};
 }
 
+static inline int32_t racer_steer(int32_t heading, PfMove move)
+{
+    return pf_wrap(heading + pf_move_sideways(move), RACER_N_HEADINGS);
+}
+
 /* One tick's move. Nine units of speed are shared between the two axes round the heading. */
 static inline PfPoint racer_drive(PfPoint at, int32_t heading)
 {

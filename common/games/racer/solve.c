@@ -5,82 +5,29 @@
 #include <glib/gi18n.h>
 
 enum {
-    HALF_TILE = RACER_TILE_UNITS / 2,
     WORTH_OF_A_TICK = 100,
     TICKS_PER_TILE = 8,
     MAX_STATES = 1500000,
-    LOOK_AHEAD_TICKS = 4,
 };
 
 /* How carefully a search drives. The last can do whatever the rules allow. */
 typedef struct {
     int32_t hold_ticks;
     int32_t margin; /* kept from the grass, in units */
+    int32_t blur;   /* units within which places count as one */
     size_t states_per_tick;
 } Manner;
 
-static const Manner tidy = {3, 25 * RACER_UNITS_PER_PX, 20};
-static const Manner daring = {2, 0, 40};
-static const Manner reckless = {1, 0, MAX_STATES};
+static const Manner tidy = {3, 25 * RACER_UNITS_PER_PX, 1, 20};
+static const Manner daring = {2, 0, 1, 40};
+/* It soon runs out of states in a dead end, and backs out to try another way. */
+static const Manner roaming = {2, 0, 25 * RACER_UNITS_PER_PX, 1000};
+static const Manner reckless = {1, 0, 1, MAX_STATES};
 
 typedef struct {
     const RacerStage *stage;
     const Manner *manner;
 } Driver;
-
-/* The heading that best leads from one place to another. */
-static int32_t heading_toward(PfPoint from, PfPoint to)
-{
-    int64_t right = to.x - from.x, ahead = from.y - to.y;
-    int32_t quarters = 0;
-    for (; quarters < 3 && !(ahead > 0 && right >= 0); quarters++) {
-        const int64_t was_right = right;
-        right = -ahead;
-        ahead = was_right;
-    }
-    const int64_t whole = MAX(ahead + right, 1);
-    return (quarters * RACER_QUARTER_TURN +
-            (int32_t)((RACER_QUARTER_TURN * right + whole / 2) / whole)) %
-           RACER_N_HEADINGS;
-}
-
-static bool is_good_way(const RacerStage *stage, PfPoint tile, PfDirection way)
-{
-    const PfPoint next = pf_point_step(tile, way, 1);
-    if (stage->goal != RACER_LAPS)
-        return racer_is_road(stage->tiles, next);
-    const int32_t here = racer_course_distance(&stage->course, tile);
-    const int32_t there = racer_course_distance(&stage->course, next);
-    return there < 0 || there > here || (there == 1 && here >= stage->course.lap_length);
-}
-
-/* By the arrow if that leads on, and else as straight on as the road allows. */
-static PfDirection way_on(const RacerStage *stage, PfPoint tile, int32_t heading)
-{
-    static const int turns[] = {0, 1, -1};
-    PfDirection way = racer_nearest_way(heading), arrow = way;
-    if (racer_find_way(pf_grid_get(stage->tiles, tile), &arrow) && arrow != way &&
-        !racer_is_crossing(stage->tiles, tile))
-        way = arrow;
-    for (size_t i = 0; i < G_N_ELEMENTS(turns); i++) {
-        if (is_good_way(stage, tile, pf_direction_turn(way, turns[i])))
-            return pf_direction_turn(way, turns[i]);
-    }
-    return way;
-}
-
-/* On a straight it looks a tile further, which keeps the car from weaving. */
-static PfPoint next_middle(const RacerStage *stage, const RacerState *state)
-{
-    const PfPoint tile = racer_tile_under(state->at);
-    const PfDirection way = way_on(stage, tile, state->heading);
-    PfPoint next = pf_point_step(tile, way, 1);
-    if (way == racer_nearest_way(state->heading) &&
-        pf_grid_get(stage->tiles, next) == racer_arrow(way) &&
-        racer_is_road(stage->tiles, pf_point_step(next, way, 1)))
-        next = pf_point_step(next, way, 1);
-    return (PfPoint){next.x * RACER_TILE_UNITS + HALF_TILE, next.y * RACER_TILE_UNITS + HALF_TILE};
-}
 
 static bool is_clear(const PfGrid *tiles, PfPoint at, int32_t margin)
 {
@@ -101,9 +48,9 @@ static int64_t score(void *context, const PfLeg *leg)
     if (!is_clear(tiles, state->at, driver->manner->margin))
         return PF_HOPELESS;
 
-    const PfPoint aim = next_middle(driver->stage, state);
-    const int32_t error = abs(racer_turn_between(state->heading, heading_toward(state->at, aim)));
-    const int32_t penalty = 7 * error + (is_clear(tiles, state->at, HALF_TILE / 2) ? 0 : 25) +
+    const int32_t error = abs(racer_turn_for_road(driver->stage, state));
+    const int32_t penalty = 7 * error +
+                            (is_clear(tiles, state->at, RACER_TILE_UNITS / 4) ? 0 : 25) +
                             (state->lap.has_cut ? 150 : 0);
     /* A held turn must not look better than going straight just for being longer. */
     return leg->from_score + WORTH_OF_A_TICK - penalty - (leg->is_change ? 6 : 0);
@@ -118,11 +65,15 @@ typedef struct {
 
 static void make_key(void *context, const void *state_data, void *key)
 {
-    const RacerStage *stage = ((const Driver *)context)->stage;
+    const Driver *driver = context;
     const RacerState *state = state_data;
-    *(Key *)key =
-        (Key){state->at, state->heading,
-              stage->goal == RACER_LAPS ? state->laps_done : state->run.ticks / 32, state->lap};
+    const int32_t blur = driver->manner->blur;
+    *(Key *)key = (Key){
+        .at = {state->at.x / blur, state->at.y / blur},
+        .heading = state->heading,
+        .stretch = driver->stage->goal == RACER_LAPS ? state->laps_done : state->run.ticks / 32,
+        .lap = state->lap,
+    };
 }
 
 static PfExploreEnd drive(PfInquiry *inquiry, const Manner *manner, RacerState *best)
@@ -148,9 +99,17 @@ static PfExploreEnd drive(PfInquiry *inquiry, const Manner *manner, RacerState *
 
 static PfVerdict solve_laps(PfInquiry *inquiry)
 {
-    if (drive(inquiry, &daring, NULL) == PF_EXPLORE_WON)
-        return PF_BEATABLE;
     RacerState best;
+    if (drive(inquiry, &daring, NULL) == PF_EXPLORE_WON ||
+        drive(inquiry, &roaming, &best) == PF_EXPLORE_WON)
+        return PF_BEATABLE;
+    if (!best.lap.is_on_lap && racer_cannot_begin_lap(inquiry)) {
+        const PfPoint start = racer_start_tile(((const RacerStage *)inquiry->stage)->start);
+        pf_problems_add_error(inquiry->problems, "no-line",
+                              _("From this start, the car can never drive a lap"),
+                              pf_box_square(start, 1));
+        return PF_UNBEATABLE;
+    }
     const PfVerdict verdict = pf_verdict_of(drive(inquiry, &reckless, &best));
     inquiry->is_inhuman = true;
     if (verdict == PF_UNBEATABLE)
@@ -203,57 +162,6 @@ static PfVerdict solve(PfInquiry *inquiry)
     return stage->goal == RACER_LAPS ? solve_laps(inquiry) : solve_survival(inquiry, &furthest);
 }
 
-/* The bot knows the racing line, and steers for a point a little ahead on it. */
-typedef struct {
-    PfPath *line; /* a place for each tick */
-    size_t nearest;
-} Guide;
-
-static void *guide_new(const void *stage, const PfReplay *proof, const void *start)
-{
-    Guide *guide = g_new0(Guide, 1);
-    RacerState state = *(const RacerState *)start;
-    PfReplayCursor cursor = {0};
-    guide->line = pf_path_new();
-    pf_path_append(guide->line, state.at);
-    for (PfInput input;
-         state.run.outcome == PF_RUNNING && pf_replay_next(proof, &cursor, &input);) {
-        racer_rules.step(stage, &state, input, NULL);
-        pf_path_append(guide->line, state.at);
-    }
-    return guide;
-}
-
-static void guide_free(void *guide)
-{
-    g_array_unref(((Guide *)guide)->line);
-    g_free(guide);
-}
-
-static PfInput advise(const void *stage, void *guide_data, const void *state_data)
-{
-    enum {
-        WINDOW = 14
-    };
-    Guide *guide = guide_data;
-    const RacerState *state = state_data;
-    const size_t last = guide->line->len - 1;
-    const size_t around = state->run.ticks == 0 ? 0 : guide->nearest;
-    guide->nearest = around;
-    for (size_t i = around - MIN(around, WINDOW); i <= MIN(around + WINDOW, last); i++) {
-        if (pf_point_distance(pf_path_at(guide->line, i), state->at) <
-            pf_point_distance(pf_path_at(guide->line, guide->nearest), state->at))
-            guide->nearest = i;
-    }
-
-    /* A car that has cut corners gets to the end of the line early, and goes on by the arrows. */
-    const PfPoint aim = guide->nearest + LOOK_AHEAD_TICKS <= last
-                            ? pf_path_at(guide->line, guide->nearest + LOOK_AHEAD_TICKS)
-                            : next_middle(stage, state);
-    const int32_t turn = racer_turn_between(state->heading, heading_toward(state->at, aim));
-    return (PfInput){.move = turn < 0 ? PF_MOVE_LEFT : turn > 0 ? PF_MOVE_RIGHT : PF_MOVE_NONE};
-}
-
 static PfPoint spot(const void *stage G_GNUC_UNUSED, const void *state)
 {
     return racer_in_px(((const RacerState *)state)->at);
@@ -261,9 +169,9 @@ static PfPoint spot(const void *stage G_GNUC_UNUSED, const void *state)
 
 const PfSolver racer_solver = {
     .solve = solve,
-    .guide_new = guide_new,
-    .guide_free = guide_free,
-    .advise = advise,
+    .guide_new = racer_guide_new,
+    .guide_free = racer_guide_free,
+    .advise = racer_advise,
     .spot = spot,
     .shows_line = true,
 };
