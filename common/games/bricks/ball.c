@@ -160,7 +160,6 @@ static int32_t pace(const BricksState *state)
 
 static void fly(const BricksTick *tick, Ball *ball)
 {
-
     int32_t time_left = pace(tick->state);
     for (int i = 0; i < MAX_BOUNCES && ball->held_ticks == 0; i++) {
         const PfPoint move = pf_sweep_position((PfPoint){0, 0}, ball->velocity, time_left);

@@ -60,8 +60,8 @@ enum {
 };
 
 enum {
-    BRICKS_MOST_HEALTH = 3
-}; /* that a healing brick regains */
+    BRICKS_MOST_HEALTH = 3 /* that a healing brick regains */
+};
 
 static inline bool brick_is_plain(PfCell tile)
 {

@@ -60,7 +60,6 @@ static bool break_from(const Flood *flood, PfPoint first)
 /* Returns whether an energy ball is among their drops. */
 static bool break_all_in_reach(Flood *flood)
 {
-
     bool frees_energy = false;
     enter_from_below(flood);
     for (PfPoint cell = {0, 0}; cell.y < flood->cells.height; cell.y++) {

@@ -19,7 +19,8 @@ static int32_t strip_start(const MazeLattice *lattice, int32_t strip)
     return strip / 2 * lattice->pitch + strip % 2 * lattice->wall;
 }
 
-PfBox maze_pixels_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
+/* The pixels of all the strips from one place to another. */
+static PfBox pixels_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 {
     const PfBox strips = pf_box_spanning(from, to);
     const int32_t left = strip_start(lattice, strips.x), top = strip_start(lattice, strips.y);
@@ -29,14 +30,14 @@ PfBox maze_pixels_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 
 PfBox maze_rooms_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 {
-    return maze_pixels_between(lattice, (PfPoint){2 * from.x + 1, 2 * from.y + 1},
-                               (PfPoint){2 * to.x + 1, 2 * to.y + 1});
+    return pixels_between(lattice, (PfPoint){2 * from.x + 1, 2 * from.y + 1},
+                          (PfPoint){2 * to.x + 1, 2 * to.y + 1});
 }
 
 static PfBox posts_between(const MazeLattice *lattice, PfPoint from, PfPoint to)
 {
-    return maze_pixels_between(lattice, (PfPoint){2 * from.x, 2 * from.y},
-                               (PfPoint){2 * to.x, 2 * to.y});
+    return pixels_between(lattice, (PfPoint){2 * from.x, 2 * from.y},
+                          (PfPoint){2 * to.x, 2 * to.y});
 }
 
 static PfPoint nearest_room(const MazeLattice *lattice, PfPoint pixel)
@@ -92,7 +93,7 @@ static PfBox corridor_footprint(PfLevel *level, const PfStroke *stroke)
 static void clear_lone_post(const MazeLattice *lattice, PfGrid *picture, PfPoint post)
 {
     const PfBox box = posts_between(lattice, post, post);
-    const PfPoint middle = {box.x + box.width / 2, box.y + box.height / 2};
+    const PfPoint middle = pf_box_middle(box);
     for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
         if (pf_grid_get(picture, pf_point_step(middle, way, lattice->pitch / 2)) == MAZE_WALL)
             return;
@@ -109,7 +110,7 @@ static void build_wall(PfDraft *draft, const PfStroke *stroke)
         const PfPoint from = pf_path_at(posts, i - 1), to = pf_path_at(posts, i);
         const PfPoint between = {from.x + to.x, from.y + to.y};
         if (stroke->is_erasing) {
-            pf_grid_fill(picture, maze_pixels_between(&lattice, between, between), MAZE_FLOOR);
+            pf_grid_fill(picture, pixels_between(&lattice, between, between), MAZE_FLOOR);
             clear_lone_post(&lattice, picture, from);
             clear_lone_post(&lattice, picture, to);
         } else {

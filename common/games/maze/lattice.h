@@ -13,8 +13,5 @@ typedef struct {
 
 MazeLattice maze_lattice_of(PfLevel *level);
 
-/* The pixels of all the strips from one place to another. */
-PfBox maze_pixels_between(const MazeLattice *lattice, PfPoint from, PfPoint to);
-
-/* The same from the inside of one room to the inside of another. */
+/* The pixels from the inside of one room to the inside of another. */
 PfBox maze_rooms_between(const MazeLattice *lattice, PfPoint from, PfPoint to);

@@ -28,10 +28,10 @@ enum {
     MAZE_SPEED
 };
 enum {
-    MAZE_X,
+    MAZE_X, /* of every object */
     MAZE_Y,
     MAZE_AFTER_PLACE
-}; /* of every object */
+};
 enum {
     MAZE_GOAL_WIDTH = MAZE_AFTER_PLACE,
     MAZE_GOAL_HEIGHT

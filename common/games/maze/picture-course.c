@@ -19,7 +19,7 @@ static PfBitmask *take_pieces_in(PfBitmask *mask, PfBox box)
 void maze_fence_in(MazePlan *plan, const MazeEnds *ends)
 {
     g_autoptr(PfBitmask) outside = pf_bitmask_copy(plan->site);
-    maze_mask_fill(outside, ends->start);
+    pf_bitmask_fill_box(outside, ends->start);
     g_autoptr(PfBitmask) floor = pf_bitmask_copy(outside);
     pf_bitmask_invert(outside);
     if (maze_mask_count(outside) == 0)

@@ -113,16 +113,14 @@ static void join_halves(MazeGauge gauge, MazeGaps *gaps)
     const PfBox a = gaps->best[0], b = gaps->best[1];
     if (gaps->count < 2 || !pf_box_overlaps(pf_box_grow(a, gauge.corridor * 3 / 4), b))
         return;
-    const PfPoint first = {MIN(a.x, b.x), MIN(a.y, b.y)};
-    const PfPoint end = {MAX(a.x + a.width, b.x + b.width), MAX(a.y + a.height, b.y + b.height)};
-    gaps->best[0] = (PfBox){first.x, first.y, end.x - first.x, end.y - first.y};
+    gaps->best[0] = pf_box_union(a, b);
     gaps->count = 1;
 }
 
 static GArray *list_openings(const MazePlan *plan, int32_t border)
 {
     g_autoptr(PfBitmask) site = maze_mask_blank_like(plan->site);
-    maze_mask_fill(site, pf_box_grow(pf_bitmask_bounds(site), -border));
+    pf_bitmask_fill_box(site, pf_box_grow(pf_bitmask_bounds(site), -border));
     maze_mask_keep(site, plan->site);
     g_autoptr(PfBitmask) thresholds = maze_mask_rim(site);
     maze_mask_keep(thresholds, plan->floor);

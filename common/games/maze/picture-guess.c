@@ -14,7 +14,7 @@ typedef struct {
     } all[];
 } Samples;
 
-G_STATIC_ASSERT(N_REGIONS *N_REGIONS - 1 <= UINT8_MAX);
+G_STATIC_ASSERT(UINT8_MAX >= N_REGIONS * N_REGIONS - 1);
 
 /* Some of the samples: what colour they are, and how much of the picture they are spread over. */
 typedef struct {

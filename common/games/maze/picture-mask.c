@@ -24,13 +24,6 @@ void maze_mask_remove(PfBitmask *mask, const PfBitmask *other)
         mask->words[i] &= ~other->words[i];
 }
 
-void maze_mask_fill(PfBitmask *mask, PfBox box)
-{
-    pf_bitmask_invert(mask);
-    pf_bitmask_clear_box(mask, box);
-    pf_bitmask_invert(mask);
-}
-
 int64_t maze_mask_count(const PfBitmask *mask)
 {
     int64_t count = 0;

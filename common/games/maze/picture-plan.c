@@ -149,7 +149,7 @@ MazePlan *maze_plan_new(const PfBitmask *ink, const PfBitmask *paint, bool allow
 void maze_plan_drop_outline(MazePlan *plan)
 {
     const PfBox bounds = pf_bitmask_bounds(plan->site);
-    maze_mask_fill(plan->site, bounds);
+    pf_bitmask_fill_box(plan->site, bounds);
     maze_mask_add(plan->walls, plan->notes);
     pf_bitmask_clear_box(plan->notes, bounds);
     g_free(plan->floor);

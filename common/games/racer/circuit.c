@@ -75,9 +75,8 @@ static PfBitmask *find_crossings(const PfGrid *tiles)
     for (int32_t i = 0; i < bounds.width * bounds.height; i++) {
         const PfPoint at = {i % bounds.width, i / bounds.width};
         for (int32_t side = 1; side <= WIDEST_CROSSING && racer_is_road(tiles, at); side++) {
-            const bool is_found = is_crossroads(tiles, pf_box_square(at, side));
-            for (int32_t k = 0; is_found && k < side * side; k++)
-                pf_bitmask_put(crossings, (PfPoint){at.x + k % side, at.y + k / side}, true);
+            if (is_crossroads(tiles, pf_box_square(at, side)))
+                pf_bitmask_fill_box(crossings, pf_box_square(at, side));
         }
     }
     return crossings;

@@ -89,8 +89,7 @@ static void shape_blob(PfBitmask *blob, const PfBrief *brief, PfRandom *random)
     } else if (brief->style == STYLE_MIRROR) {
         /* A spine down the middle keeps the halves from closing round a hole. */
         const int32_t half = (all.width + 1) / 2;
-        for (int32_t y = 0; y < all.height; y++)
-            pf_bitmask_put(blob, (PfPoint){half - 1, y}, true);
+        pf_bitmask_fill_box(blob, (PfBox){half - 1, 0, 1, all.height});
         grow(blob, (PfBox){0, 0, half, all.height}, (PfPoint){half - 1, 0}, brief->difficulty,
              random);
         for (PfPoint at = {0, 0}; at.y < all.height; at.y++) {
@@ -116,11 +115,7 @@ static bool is_outline(const PfBitmask *blob, PfPoint corner, PfDirection way)
 static PfPath *trace_outline(const PfBitmask *blob, const Lines *columns, const Lines *rows,
                              PfDirection way)
 {
-    PfPoint first = {0, 0};
-    while (!pf_bitmask_get(blob, first))
-        first =
-            first.x + 1 < blob->width ? (PfPoint){first.x + 1, first.y} : (PfPoint){0, first.y + 1};
-
+    const PfPoint first = pf_box_corner(pf_bitmask_next_run(blob, (PfPoint){0, 0}));
     PfPath *points = pf_path_new();
     PfPoint corner = first;
     do {

@@ -29,8 +29,7 @@ static void link_portals(SnakeArena *arena)
     for (size_t i = 0; i < SNAKE_N_PORTALS; i++)
         exits[i] = following[i] = SNAKE_NOWHERE;
 
-    /* The first pass leaves `following` at the first of each letter, for the second to go on from.
-     */
+    /* The first pass leaves `following` at each letter's first, for the second to go on from. */
     for (int pass = 0; pass < 2; pass++) {
         for (int32_t cell = arena->n_cells - 1; cell >= 0; cell--) {
             const uint8_t tile = arena->cells[cell].tile;

@@ -5,14 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static int32_t room_ahead(PfLevel *level, PfPoint from, PfDirection way)
-{
-    int32_t length = 0;
-    while (snake_can_start_at(level, pf_point_step(from, way, length)))
-        length++;
-    return length;
-}
-
 /* Just far enough along the longest straight for the body to fit behind. */
 static void place_start(PfDraft *draft, PfNotes *notes)
 {
@@ -24,7 +16,7 @@ static void place_start(PfDraft *draft, PfNotes *notes)
             const PfPoint at = {i % bounds.width, i / bounds.width};
             const int32_t length = snake_can_start_at(draft, pf_point_step(at, way, -1))
                                        ? 0
-                                       : room_ahead(draft, at, way);
+                                       : snake_room_ahead(draft, at, way);
             if (length > longest)
                 head = pf_point_step(at, way, MIN(2, (length - 1) / 2));
             longest = MAX(longest, length);
@@ -44,10 +36,6 @@ void snake_furnish(PfDraft *draft, PfNotes *notes)
         return;
 
     const PfPoint head = pf_box_corner(pf_object_box(draft, SNAKE_START, 0));
-    PfDirection best = PF_RIGHT;
-    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
-        if (room_ahead(draft, head, way) > room_ahead(draft, head, best))
-            best = way;
-    }
-    pf_draft_record(draft, SNAKE_START, 0)->values[SNAKE_START_DIRECTION] = (int32_t)best;
+    const PfDirection way = snake_roomiest_way(draft, head, PF_RIGHT);
+    pf_draft_record(draft, SNAKE_START, 0)->values[SNAKE_START_DIRECTION] = (int32_t)way;
 }

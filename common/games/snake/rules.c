@@ -138,27 +138,14 @@ static void start(const void *stage_data, void *state)
     begin(stage, state, starting_pose(stage->level));
 }
 
-static int32_t floor_ahead(PfLevel *level, Pose pose)
-{
-    int32_t distance = 0;
-    while (snake_can_start_at(level, pf_point_step(pose.head, pose.way, distance + 1)))
-        distance++;
-    return distance;
-}
-
-/* The snake faces the way that gives the most time to think. */
 static bool start_at(const void *stage_data, void *state, PfPoint px)
 {
     const SnakeStage *stage = stage_data;
-    Pose best = {{pf_floor_divide(px.x, SNAKE_CELL_PX), pf_floor_divide(px.y, SNAKE_CELL_PX)},
-                 PF_UP};
-    if (!snake_can_start_at(stage->level, best.head))
+    const PfPoint head = {pf_floor_divide(px.x, SNAKE_CELL_PX),
+                          pf_floor_divide(px.y, SNAKE_CELL_PX)};
+    if (!snake_can_start_at(stage->level, head))
         return false;
-    for (Pose pose = best; pose.way < PF_N_DIRECTIONS; pose.way++) {
-        if (floor_ahead(stage->level, pose) > floor_ahead(stage->level, best))
-            best = pose;
-    }
-    begin(stage, state, best);
+    begin(stage, state, (Pose){head, snake_roomiest_way(stage->level, head, PF_UP)});
     return true;
 }
 

@@ -71,6 +71,26 @@ static inline bool snake_can_start_at(PfLevel *level, PfPoint at)
            pf_grid_get(pf_level_layer(level, SNAKE_TILES), at) == SNAKE_FLOOR;
 }
 
+/* The cells of floor in a straight line, counting `from`. */
+static inline int32_t snake_room_ahead(PfLevel *level, PfPoint from, PfDirection way)
+{
+    int32_t length = 0;
+    while (snake_can_start_at(level, pf_point_step(from, way, length)))
+        length++;
+    return length;
+}
+
+/* The way that gives the most time to think: `usual`, unless another gives more. */
+static inline PfDirection snake_roomiest_way(PfLevel *level, PfPoint head, PfDirection usual)
+{
+    PfDirection best = usual;
+    for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
+        if (snake_room_ahead(level, head, way) > snake_room_ahead(level, head, best))
+            best = way;
+    }
+    return best;
+}
+
 extern const PfKind pf_snake_kind;
 extern const PfRules snake_rules;
 extern const PfLook snake_look;

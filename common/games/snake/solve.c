@@ -29,13 +29,11 @@ static void *guide_new(const void *stage, const PfReplay *proof G_GNUC_UNUSED,
 {
     const size_t n_cells = (size_t)((const SnakeStage *)stage)->arena->n_cells;
     Scout *scout = g_new(Scout, 1);
-    *scout = (Scout){stage,
-                     snake_rules.state_size(stage),
-                     g_malloc(snake_rules.state_size(stage)),
-                     g_new(int32_t, n_cells),
-                     g_new(int32_t, n_cells),
-                     0,
-                     0};
+    *scout = (Scout){.stage = stage,
+                     .state_size = snake_rules.state_size(stage),
+                     .trial = g_malloc(snake_rules.state_size(stage)),
+                     .free_at = g_new(int32_t, n_cells),
+                     .queue = g_new(int32_t, n_cells)};
     return scout;
 }
 
