@@ -124,7 +124,7 @@ static void test_no_lap_that_was_driven_is_ruled_out(void)
 {
     PfRandom random = {4};
     int n_driven = 0, n_ruled_out = 0;
-    for (uint32_t seed = 0; seed < 40; seed++) {
+    for (uint32_t seed = 0; seed < 56; seed++) {
         const PfBrief brief = {10, 10, 4 + (int32_t)seed % 4, seed % racer_generator.n_styles};
         g_autoptr(PfDraft) track = pf_generate(&pf_racer_kind, &brief, seed, NULL);
         pf_draft_record(track, RACER_START, 0)->values[RACER_START_HEADING] =
