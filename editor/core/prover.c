@@ -20,6 +20,7 @@ typedef struct {
     PfLevel *level;
     bool estimates; /* or else it judges */
     PfJudgement *given;
+    PfStage *stage; /* NULL until it is needed */
     atomic_bool cancelled;
     PfFindings found;
 } Job;
@@ -63,6 +64,7 @@ static void job_free(void *data)
     g_weak_ref_clear(&job->prover);
     pf_level_unref(job->level);
     g_clear_pointer(&job->given, pf_judgement_unref);
+    g_clear_pointer(&job->stage, pf_stage_unref);
     findings_clear(&job->found);
     g_free(job);
 }
@@ -75,16 +77,17 @@ static void work(GTask *task, void *source G_GNUC_UNUSED, void *data,
         job->found.judgement = pf_prove(job->level, job->given, &job->cancelled);
     PfJudgement *judgement = job->estimates ? job->given : job->found.judgement;
     if (judgement != NULL && judgement->proof != NULL) {
-        g_autoptr(PfStage) stage = pf_stage_new(job->level, NULL);
+        if (job->stage == NULL)
+            job->stage = pf_stage_new(job->level, NULL);
         if (job->estimates)
-            job->found.estimate = pf_estimate(stage, judgement, &job->cancelled);
+            job->found.estimate = pf_estimate(job->stage, judgement, &job->cancelled);
         else
-            job->found.trace = pf_trace_new(stage, judgement->proof);
+            job->found.trace = pf_trace_new(job->stage, judgement->proof);
     }
     g_task_return_boolean(task, TRUE);
 }
 
-static void schedule(PfProver *self);
+static void schedule(PfProver *self, PfStage *at_hand);
 
 static void keep_findings(PfProver *self, Job *job)
 {
@@ -109,7 +112,7 @@ static void on_job_done(GObject *source G_GNUC_UNUSED, GAsyncResult *result, voi
         return;
     self->jobs[GPOINTER_TO_UINT(lane)] = NULL;
     keep_findings(self, job);
-    schedule(self);
+    schedule(self, job->stage);
     g_signal_emit(self, found_signal, 0);
 }
 
@@ -120,8 +123,10 @@ static void cancel(PfProver *self, Lane lane)
     self->jobs[lane] = NULL;
 }
 
-/* Starts the next thing that a level needs, and returns whether there is one. */
-static bool attend_to(PfProver *self, Lane lane, PfLevel *level, bool may_estimate)
+/* Starts the next thing that a level needs, and returns whether there is one. `at_hand` is a stage
+ * that may be the level's, or NULL. */
+static bool attend_to(PfProver *self, Lane lane, PfLevel *level, bool may_estimate,
+                      PfStage *at_hand)
 {
     const Entry *entry = g_hash_table_lookup(self->entries, level);
     if (entry != NULL && (entry->is_estimated || !may_estimate))
@@ -135,6 +140,7 @@ static bool attend_to(PfProver *self, Lane lane, PfLevel *level, bool may_estima
     job->level = pf_level_ref(level);
     job->estimates = entry != NULL;
     job->given = given != NULL ? pf_judgement_ref(given) : NULL;
+    job->stage = at_hand != NULL && at_hand->level == level ? pf_stage_ref(at_hand) : NULL;
     self->jobs[lane] = job;
 
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_job_done, GUINT_TO_POINTER(lane));
@@ -144,7 +150,7 @@ static bool attend_to(PfProver *self, Lane lane, PfLevel *level, bool may_estima
 }
 
 /* The second lane goes through the pack twice: for verdicts, and then for estimates. */
-static void schedule(PfProver *self)
+static void schedule(PfProver *self, PfStage *at_hand)
 {
     PfJudgement *judgement = pf_prover_findings(self, self->chosen).judgement;
     if (judgement != NULL && judgement->proof != NULL && judgement != self->last_proof) {
@@ -152,7 +158,7 @@ static void schedule(PfProver *self)
         self->last_proof = pf_judgement_ref(judgement);
     }
     if (self->jobs[LANE_CHOSEN] == NULL && self->chosen != NULL)
-        attend_to(self, LANE_CHOSEN, self->chosen, true);
+        attend_to(self, LANE_CHOSEN, self->chosen, true, at_hand);
 
     PfPack *pack = pf_document_pack(self->document);
     const size_t count = pf_pack_count(pack),
@@ -160,7 +166,7 @@ static void schedule(PfProver *self)
     while (self->jobs[LANE_REST] == NULL && self->n_passed < end) {
         const bool has_judged_all = self->n_passed >= count;
         PfLevel *level = pf_pack_level(pack, self->n_passed - (has_judged_all ? count : 0));
-        if (level == self->chosen || !attend_to(self, LANE_REST, level, has_judged_all))
+        if (level == self->chosen || !attend_to(self, LANE_REST, level, has_judged_all, at_hand))
             self->n_passed++;
     }
 }
@@ -203,7 +209,7 @@ static void follow_document(PfProver *self)
     }
     forget_old_levels(self);
     self->n_passed = 0;
-    schedule(self);
+    schedule(self, NULL);
     g_signal_emit(self, found_signal, 0);
 }
 
