@@ -2,8 +2,10 @@ editor_core = declare_dependency(
   link_with: static_library(
     'playfield-editor-core',
     files(
+      'core/backup.c',
       'core/desk.c',
       'core/document.c',
+      'core/edition.c',
       'core/edits.c',
       'core/follower.c',
       'core/forecaster.c',
@@ -66,6 +68,7 @@ editor = executable(
     'ui/rescue.c',
     'ui/resizer.c',
     'ui/run-offer.c',
+    'ui/saving.c',
     'ui/sprite-chooser.c',
     'ui/stamp-shelf.c',
     'ui/status-bar.c',

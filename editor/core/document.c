@@ -2,7 +2,6 @@
 
 #include "base/signals.h"
 #include "format/file.h"
-#include "format/pack-json.h"
 
 typedef struct {
     PfPack *pack;
@@ -44,14 +43,13 @@ static void arrive(PfDocument *self, size_t index, const void *merge_key)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void mark_saved(PfDocument *self, const char *path)
+static void take_file(PfDocument *self, const PfEdition *edition)
 {
-    char *copy = g_strdup(path);
     g_free(self->path);
-    self->path = copy;
+    self->path = g_strdup(edition->path);
     g_free(self->stamp);
-    self->stamp = copy != NULL ? pf_file_stamp(copy) : NULL;
-    pf_pack_assign(&self->saved, pf_document_pack(self));
+    self->stamp = g_strdup(edition->stamp);
+    pf_pack_assign(&self->saved, edition->pack);
 }
 
 PfDocument *pf_document_new(void)
@@ -59,13 +57,18 @@ PfDocument *pf_document_new(void)
     return g_object_new(PF_TYPE_DOCUMENT, NULL);
 }
 
-void pf_document_reset(PfDocument *self, PfPack *pack, const char *path)
+void pf_document_reset(PfDocument *self, PfPack *pack)
 {
-    const Snapshot first = {.pack = pf_pack_ref(pack)};
+    pf_document_open(self, &(PfEdition){.pack = pack});
+}
+
+void pf_document_open(PfDocument *self, const PfEdition *edition)
+{
+    const Snapshot first = {.pack = pf_pack_ref(edition->pack)};
     g_array_set_size(self->history, 0);
     g_array_append_val(self->history, first);
     self->position = 0;
-    mark_saved(self, path);
+    take_file(self, edition);
     g_signal_emit(self, reset_signal, 0);
     arrive(self, 0, NULL);
 }
@@ -85,13 +88,10 @@ bool pf_document_is_modified(PfDocument *self)
     return pf_document_pack(self) != self->saved;
 }
 
-bool pf_document_save(PfDocument *self, const GString *text, const char *path, GError **error)
+void pf_document_mark_saved(PfDocument *self, const PfEdition *edition)
 {
-    if (!pf_pack_write(text, path, error))
-        return false;
-    mark_saved(self, path);
+    take_file(self, edition);
     arrive(self, self->index, NULL);
-    return true;
 }
 
 const char *pf_document_stamp(PfDocument *self)
@@ -105,19 +105,12 @@ bool pf_document_is_outdated(PfDocument *self)
     return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
 }
 
-bool pf_document_reload(PfDocument *self, GError **error)
+void pf_document_reload(PfDocument *self, const PfEdition *edition)
 {
-    /* Stamped first, so that a write during the reading counts as a change. */
-    g_autofree char *stamp = pf_file_stamp(self->path);
-    g_autoptr(PfPack) pack = pf_pack_load(self->path, error);
-    if (pack == NULL)
-        return false;
-    pf_document_commit(self, pack, self->index, NULL);
-    g_free(self->stamp);
-    self->stamp = g_steal_pointer(&stamp);
-    pf_pack_assign(&self->saved, pf_document_pack(self));
-    arrive(self, self->index, NULL);
-    return true;
+    pf_document_commit(self, edition->pack, self->index, NULL);
+    /* If that changed nothing, the snapshot is still the old one. */
+    pf_document_mark_saved(self,
+                           &(PfEdition){pf_document_pack(self), edition->path, edition->stamp});
 }
 
 size_t pf_document_index(PfDocument *self)
@@ -225,5 +218,5 @@ static void pf_document_init(PfDocument *self)
     g_autoptr(PfPack) empty = pf_pack_new();
     self->history = g_array_new(FALSE, FALSE, sizeof(Snapshot));
     g_array_set_clear_func(self->history, snapshot_clear);
-    pf_document_reset(self, empty, NULL);
+    pf_document_reset(self, empty);
 }

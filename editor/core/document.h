@@ -8,7 +8,7 @@
  *   previewed   the level to show, while a gesture is under way */
 #pragma once
 
-#include "model/pack.h"
+#include "core/edition.h"
 
 #include <glib-object.h>
 
@@ -18,16 +18,16 @@ G_DECLARE_FINAL_TYPE(PfDocument, pf_document, PF, DOCUMENT, GObject)
 /* With an empty pack. */
 PfDocument *pf_document_new(void);
 
-/* Starts again on `pack`, unmodified and with no history. `path` is NULL if it has no file. */
-void pf_document_reset(PfDocument *self, PfPack *pack, const char *path);
+/* Each starts again, unmodified and with no history: on a pack that has no file, or on a file. */
+void pf_document_reset(PfDocument *self, PfPack *pack);
+void pf_document_open(PfDocument *self, const PfEdition *edition);
 
 PfPack *pf_document_pack(PfDocument *self);
 const char *pf_document_path(PfDocument *self);
 bool pf_document_is_modified(PfDocument *self);
 
-/* `text` is its pack, from pf_pack_encode(). After a failure the document is as it was, and so is
- * the file. */
-bool pf_document_save(PfDocument *self, const GString *text, const char *path, GError **error);
+/* One of its snapshots has been written to a file, which is its file from now on. */
+void pf_document_mark_saved(PfDocument *self, const PfEdition *edition);
 
 /* From pf_file_stamp(), when its file was last read or saved; or NULL. */
 const char *pf_document_stamp(PfDocument *self);
@@ -36,7 +36,7 @@ const char *pf_document_stamp(PfDocument *self);
 bool pf_document_is_outdated(PfDocument *self);
 
 /* Makes what the file holds now the next step, and the saved one. */
-bool pf_document_reload(PfDocument *self, GError **error);
+void pf_document_reload(PfDocument *self, const PfEdition *edition);
 
 size_t pf_document_index(PfDocument *self);
 void pf_document_select(PfDocument *self, size_t index);

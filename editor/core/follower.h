@@ -1,5 +1,6 @@
-/* Reloads a document when its file is changed from outside, as a step that can be undone. While
- * there is unsaved work it does nothing: pf_document_is_outdated() then tells of the conflict.
+/* Reloads a document when its file is changed from outside, as a step that can be undone. The file
+ * is read on a worker. While there is unsaved work it does nothing: pf_document_is_outdated() then
+ * tells of the conflict.
  *
  * Signals:
  *   reloaded */

@@ -58,7 +58,7 @@ void pf_levels_begin_with_pack(PfDocument *document, PfPack *levels)
     pf_pack_set_text(pack, PF_PACK_TITLE, pf_pack_text(levels, PF_PACK_TITLE));
     pf_pack_set_text(pack, PF_PACK_AUTHOR, pf_pack_text(levels, PF_PACK_AUTHOR));
     insert_all(pack, 0, levels);
-    pf_document_reset(document, pack, NULL);
+    pf_document_reset(document, pack);
 }
 
 void pf_levels_begin_with(PfDocument *document, PfDraft *draft)

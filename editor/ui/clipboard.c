@@ -2,12 +2,12 @@
 
 #include "base/limits.h"
 #include "core/edits.h"
-#include "core/levels.h"
 #include "format/import/import.h"
 #include "format/pack-json.h"
 #include "format/piece-text.h"
 #include "ui/exchange/exchange.h"
 #include "ui/open-actions.h"
+#include "view/chore.h"
 
 #include <glib/gi18n.h>
 
@@ -69,14 +69,32 @@ static PfPiece *read_piece(const PfKind *kind, GBytes *bytes, bool is_text, GErr
     return pf_piece_from_rows(kind, rows, error);
 }
 
-/* Returns whether it is something that the importer reads. */
-static bool import(PfEditorWindow *window, GBytes *bytes, bool is_text)
+typedef struct {
+    GBytes *bytes;
+    const char *type;
+    const PfKind *kind; /* of the chosen level; NULL if there is none */
+
+    /* What it turns out to be. */
+    PfPack *levels;
+    PfPiece *piece;
+    bool is_importable;
+    GError *error; /* why it is no piece */
+} Pasting;
+
+static void recognize(void *job)
 {
-    g_autoptr(PfSource) source = is_text ? pf_source_read(bytes, "", NULL) : NULL;
-    if (is_text && source == NULL)
-        return false;
-    pf_import_bytes(GTK_WIDGET(window), bytes, pf_open_take_imported);
-    return true;
+    Pasting *pasting = job;
+    const bool is_text = g_str_equal(pasting->type, TEXT_TYPE);
+    pasting->is_importable = g_str_equal(pasting->type, PICTURE_TYPE);
+    pasting->levels = is_text ? pf_pack_parse(pasting->bytes, NULL) : NULL;
+    if (pasting->is_importable || pasting->levels != NULL)
+        return;
+    if (pasting->kind != NULL)
+        pasting->piece = read_piece(pasting->kind, pasting->bytes, is_text, &pasting->error);
+    if (is_text && pasting->piece == NULL) {
+        g_autoptr(PfSource) source = pf_source_read(pasting->bytes, "", NULL);
+        pasting->is_importable = source != NULL;
+    }
 }
 
 static void tell_why_not(PfEditorWindow *window, const GError *error)
@@ -90,22 +108,46 @@ static void tell_why_not(PfEditorWindow *window, const GError *error)
     pf_editor_window_tell(window, message);
 }
 
-static void paste_bytes(PfEditorWindow *window, GBytes *bytes, const char *type)
+static const PfKind *chosen_kind(PfEditorWindow *window)
 {
     PfLevel *level = pf_document_level(pf_editor_window_document(window));
-    const bool is_text = g_str_equal(type, TEXT_TYPE), is_piece = g_str_equal(type, PIECE_TYPE);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PfPack) pack = is_text ? pf_pack_parse(bytes, NULL) : NULL;
-    g_autoptr(PfPiece) piece = pack == NULL && level != NULL && (is_text || is_piece)
-                                   ? read_piece(pf_level_kind(level), bytes, is_text, &error)
-                                   : NULL;
-    if (pack != NULL) {
-        pf_editor_window_add_levels(window, pack);
-    } else if (piece != NULL) {
-        paste_piece(window, piece);
-    } else if (is_piece || !import(window, bytes, is_text)) {
-        tell_why_not(window, error);
-    }
+    return level != NULL ? pf_level_kind(level) : NULL;
+}
+
+/* A reload may have changed the chosen level meanwhile. */
+static void finish_pasting(GtkWidget *widget, void *job)
+{
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
+    const Pasting *pasting = job;
+    if (pasting->levels != NULL)
+        pf_editor_window_add_levels(window, pasting->levels);
+    else if (pasting->piece != NULL && pasting->kind == chosen_kind(window))
+        paste_piece(window, pasting->piece);
+    else if (pasting->is_importable)
+        pf_import_bytes(widget, pasting->bytes, pf_open_take_imported);
+    else
+        tell_why_not(window, pasting->error);
+}
+
+static void pasting_free(void *job)
+{
+    Pasting *pasting = job;
+    g_bytes_unref(pasting->bytes);
+    pf_pack_assign(&pasting->levels, NULL);
+    pf_piece_assign(&pasting->piece, NULL);
+    g_clear_error(&pasting->error);
+    g_free(pasting);
+}
+
+static void paste_bytes(PfEditorWindow *window, GBytes *bytes, const char *type)
+{
+    static const PfChorePlan plan = {.heading = N_("Pasting…"),
+                                     .work = recognize,
+                                     .deliver = finish_pasting,
+                                     .free_job = pasting_free};
+    Pasting *pasting = g_new(Pasting, 1);
+    *pasting = (Pasting){.bytes = g_bytes_ref(bytes), .type = type, .kind = chosen_kind(window)};
+    pf_chore_run(GTK_WIDGET(window), &plan, NULL, pasting);
 }
 
 /* The window may have closed, or begun a playtest, while the clipboard was being read. */

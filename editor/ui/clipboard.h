@@ -10,6 +10,5 @@ void pf_clipboard_put_piece(GtkWidget *widget, PfPiece *piece);
 void pf_clipboard_put_level(GtkWidget *widget, PfLevel *level);
 
 /* A piece, or rows of text, go into the chosen level under the hand. Levels are added to the pack,
- * and anything else goes to the importer.
- */
+ * and anything else goes to the importer. */
 void pf_clipboard_paste(PfEditorWindow *window);

@@ -22,21 +22,42 @@ static bool is_pack(const char *path)
     return text == NULL || g_strstr_len(text, (gssize)size, "\"playfield-pack\"") != NULL;
 }
 
-static void take_pack(GtkWidget *window, const char *path, void *pack, const GError *error)
+static void *read_edition(const char *path, GError **error)
 {
-    if (pack == NULL) {
+    return pf_edition_read(path, error);
+}
+
+static void take_opened(GtkWidget *window, const char *path, void *edition, const GError *error)
+{
+    if (edition == NULL) {
         pf_show_error(window, _("The File Cannot Be Opened"), error);
         return;
     }
-    pf_document_reset(pf_editor_window_document(PF_EDITOR_WINDOW(window)), pack, path);
+    pf_document_open(pf_editor_window_document(PF_EDITOR_WINDOW(window)), edition);
     pf_editor_window_show_workspace(PF_EDITOR_WINDOW(window));
     pf_recent_add(path);
 }
 
 static void open_pack(PfEditorWindow *window, const char *path)
 {
-    static const PfFileReader reader = {pf_read_pack, pf_free_read_pack, take_pack};
+    static const PfFileReader reader = {read_edition, (GDestroyNotify)pf_edition_free, take_opened};
     pf_read_file(GTK_WIDGET(window), &reader, path);
+}
+
+static void take_reloaded(GtkWidget *window, const char *path G_GNUC_UNUSED, void *edition,
+                          const GError *error)
+{
+    if (edition != NULL)
+        pf_document_reload(pf_editor_window_document(PF_EDITOR_WINDOW(window)), edition);
+    else
+        pf_show_error(window, _("The File Cannot Be Opened"), error);
+}
+
+void pf_open_again(PfEditorWindow *window)
+{
+    static const PfFileReader reader = {read_edition, (GDestroyNotify)pf_edition_free,
+                                        take_reloaded};
+    pf_read_file(GTK_WIDGET(window), &reader, pf_document_path(pf_editor_window_document(window)));
 }
 
 static void show_original(PfEditorWindow *window, const PfGrid *original)

@@ -11,5 +11,8 @@ void pf_open_actions_attach(PfEditorWindow *window, GtkMenuButton *recent_button
  * Shows why if it cannot. */
 void pf_open_file(PfEditorWindow *window, const char *path);
 
+/* Reloads the window's file, as a step that can be undone. */
+void pf_open_again(PfEditorWindow *window);
+
 /* A PfImportedFunc that adds the levels to a window. */
 void pf_open_take_imported(GtkWidget *window, PfPack *levels, const PfGrid *original);

@@ -1,39 +1,82 @@
 #include "ui/rescue.h"
 
 #include "base/signals.h"
+#include "view/chore.h"
 #include "view/dialogs.h"
 
 #include <glib/gi18n.h>
 
 static const char orphan_key[] = "playfield-orphan";
 
-/* Work that is open here is not to be dropped for it, so then it gets a window of its own. */
-static void restore(PfEditorWindow *window, const PfOrphan *orphan)
+typedef struct {
+    PfBackup *orphan;
+    PfPack *work;
+    PfEdition *origin;
+    GError *error;
+} Rescue;
+
+/* A file that has changed since must not be saved over unasked, so then the work leaves it. */
+static void read_orphan(void *job)
 {
+    Rescue *rescue = job;
+    rescue->work = pf_backup_read(rescue->orphan, &rescue->error);
+    if (rescue->work != NULL)
+        rescue->origin = pf_backup_read_origin(rescue->orphan);
+}
+
+/* Work that is open here is not to be dropped for it, so then it gets a window of its own. */
+static void take_work(GtkWidget *widget, void *job)
+{
+    Rescue *rescue = job;
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
+    if (rescue->work == NULL) {
+        pf_show_error(widget, _("The Work Cannot Be Restored"), rescue->error);
+        return;
+    }
     if (pf_document_is_modified(pf_editor_window_document(window)))
         window = pf_editor_window_present(gtk_window_get_application(GTK_WINDOW(window)), NULL);
-    g_autoptr(GError) error = NULL;
-    if (pf_recovery_restore(pf_editor_window_desk(window)->recovery, orphan, &error))
-        pf_editor_window_show_workspace(window);
-    else
-        pf_show_error(GTK_WIDGET(window), _("The Work Cannot Be Restored"), error);
+    pf_recovery_restore(pf_editor_window_desk(window)->recovery, g_steal_pointer(&rescue->orphan),
+                        rescue->origin, rescue->work);
+    pf_editor_window_show_workspace(window);
+}
+
+static void rescue_free(void *job)
+{
+    Rescue *rescue = job;
+    g_clear_pointer(&rescue->orphan, pf_backup_free);
+    pf_pack_assign(&rescue->work, NULL);
+    g_clear_pointer(&rescue->origin, pf_edition_free);
+    g_clear_error(&rescue->error);
+    g_free(rescue);
+}
+
+/* Takes `orphan`. */
+static void restore(PfEditorWindow *window, PfBackup *orphan)
+{
+    static const PfChorePlan plan = {.heading = N_("Restoring…"),
+                                     .work = read_orphan,
+                                     .deliver = take_work,
+                                     .free_job = rescue_free};
+    Rescue *rescue = g_new(Rescue, 1);
+    *rescue = (Rescue){.orphan = orphan};
+    pf_chore_run(GTK_WIDGET(window), &plan, pf_backup_origin(orphan), rescue);
 }
 
 static void on_answered(PfEditorWindow *window, const char *response)
 {
-    PfOrphan *orphan = g_object_steal_data(G_OBJECT(window), orphan_key);
+    g_autoptr(PfBackup) orphan = g_object_steal_data(G_OBJECT(window), orphan_key);
+    if (g_str_equal(response, "later"))
+        return;
+    pf_rescue_offer(window); /* before this one is let go, so that it is the next */
     if (g_str_equal(response, "restore"))
-        restore(window, orphan);
-    else if (g_str_equal(response, "discard"))
-        pf_orphan_delete(orphan);
-    if (!g_str_equal(response, "later"))
-        pf_rescue_offer(window); /* before this one is let go, so that it is the next */
-    pf_orphan_free(orphan);
+        restore(window, g_steal_pointer(&orphan));
+    else
+        pf_backup_delete(orphan);
 }
 
 static void ask(PfEditorWindow *window)
 {
-    const char *origin = pf_orphan_origin(g_object_get_data(G_OBJECT(window), orphan_key));
+    const char *origin = pf_backup_origin(g_object_get_data(G_OBJECT(window), orphan_key));
     g_autofree char *name = origin != NULL ? g_filename_display_name(origin) : NULL;
     g_autofree char *body =
         name != NULL
@@ -52,10 +95,10 @@ static void ask(PfEditorWindow *window)
 
 void pf_rescue_offer(PfEditorWindow *window)
 {
-    PfOrphan *orphan = pf_orphan_claim();
+    PfBackup *orphan = pf_backup_claim_orphan();
     if (orphan == NULL)
         return;
-    g_object_set_data_full(G_OBJECT(window), orphan_key, orphan, (GDestroyNotify)pf_orphan_free);
+    g_object_set_data_full(G_OBJECT(window), orphan_key, orphan, (GDestroyNotify)pf_backup_free);
 
     AdwToast *toast = adw_toast_new(_("Unsaved work was found"));
     /* Translators: a verb. It opens the question whether to restore the work. */

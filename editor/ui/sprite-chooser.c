@@ -5,6 +5,7 @@
 #include "format/import/picture.h"
 #include "ui/controls.h"
 #include "view/dialogs.h"
+#include "view/reading.h"
 
 #include <glib/gi18n.h>
 
@@ -17,23 +18,34 @@ struct _PfSpriteChooser {
 
 G_DEFINE_FINAL_TYPE(PfSpriteChooser, pf_sprite_chooser, GTK_TYPE_BOX)
 
-static void take_sprite(PfSpriteChooser *self, PfGrid *sprite)
+static void set_sprite(PfSpriteChooser *self, PfGrid *sprite)
 {
     g_autoptr(PfDraft) draft = pf_level_edit(pf_document_level(self->document));
     pf_draft_take_layer(draft, self->layer, sprite, NULL);
     pf_document_commit_level(self->document, draft, NULL);
 }
 
+static void *read_sprite(const char *path, GError **error)
+{
+    return pf_picture_load(path, PF_MAX_SPRITE_SIDE, error);
+}
+
+/* A reload may have taken the level away meanwhile. */
+static void take_sprite(GtkWidget *widget, const char *path G_GNUC_UNUSED, void *sprite,
+                        const GError *error)
+{
+    PfSpriteChooser *self = PF_SPRITE_CHOOSER(widget);
+    if (sprite == NULL)
+        pf_show_error(widget, _("The Picture Cannot Be Opened"), error);
+    else if (pf_document_level(self->document) != NULL)
+        set_sprite(self, pf_grid_copy(sprite));
+}
+
 static void on_picture_chosen(GtkWidget *widget, const char *path)
 {
-    if (pf_document_level(PF_SPRITE_CHOOSER(widget)->document) == NULL)
-        return; /* the pack was reloaded meanwhile */
-    g_autoptr(GError) error = NULL;
-    PfGrid *sprite = path != NULL ? pf_picture_load(path, PF_MAX_SPRITE_SIDE, &error) : NULL;
-    if (sprite != NULL)
-        take_sprite(PF_SPRITE_CHOOSER(widget), sprite);
-    else if (error != NULL)
-        pf_show_error(widget, _("The Picture Cannot Be Opened"), error);
+    static const PfFileReader reader = {read_sprite, (GDestroyNotify)pf_grid_free, take_sprite};
+    if (path != NULL)
+        pf_read_file(widget, &reader, path);
 }
 
 static void choose(PfSpriteChooser *self)
@@ -44,7 +56,7 @@ static void choose(PfSpriteChooser *self)
 
 static void remove_sprite(PfSpriteChooser *self)
 {
-    take_sprite(self, NULL);
+    set_sprite(self, NULL);
 }
 
 static void follow_document(PfSpriteChooser *self)

@@ -131,7 +131,7 @@ void pf_editor_window_show_welcome(PfEditorWindow *self)
     if (self->pages[PAGE_WELCOME] == NULL)
         self->pages[PAGE_WELCOME] = pf_welcome_new(pf_editor_window_bundled_packs(self));
     show_page(self, PAGE_WELCOME);
-    pf_document_reset(self->desk->document, nothing, NULL);
+    pf_document_reset(self->desk->document, nothing);
     gtk_widget_child_focus(self->pages[PAGE_WELCOME], GTK_DIR_TAB_FORWARD);
 }
 

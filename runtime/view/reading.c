@@ -45,8 +45,8 @@ static void reading_free(void *job)
 
 bool pf_read_file(GtkWidget *asker, const PfFileReader *reader, const char *path)
 {
-    /* Translators: a file is being read. */
-    static const PfChorePlan plan = {N_("Opening…"), work, deliver, reading_free};
+    static const PfChorePlan plan = {
+        .heading = N_("Opening…"), .work = work, .deliver = deliver, .free_job = reading_free};
     Reading *reading = g_new(Reading, 1);
     *reading = (Reading){.reader = reader, .path = g_strdup(path)};
     return pf_chore_run(asker, &plan, path, reading);

@@ -4,7 +4,9 @@
 #include "support/scenes.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* An action is a click, a drag or a key chord. */
 static void click(int *n_actions, const char *name)
@@ -263,6 +265,30 @@ static void test_a_heavy_pack_opens(void)
     desktop_kill();
 }
 
+/* A pipe holds the reading for as long as the test likes. */
+static void test_opening_is_cancelled(void)
+{
+    g_autofree char *examples = test_copy_examples();
+    g_autofree char *text = test_read_file(examples);
+    g_autofree char *path = test_file("slow.playfield.json", NULL);
+    g_assert_no_errno(mkfifo(path, 0600));
+    desktop_launch("PLAYFIELD_EDITOR", (const char *[]){path, NULL});
+    desktop_await("Opening…");
+    desktop_focus("Opening");
+    desktop_do("key alt+c");
+    desktop_await_gone("Opening…");
+
+    FILE *pipe = fopen(path, "w");
+    g_assert_nonnull(pipe);
+    g_assert_no_errno(fputs(text, pipe));
+    g_assert_no_errno(fclose(pipe));
+    desktop_focus("Playfield Editor");
+    desktop_click("Blank Snake");
+    desktop_await("Snake 1");
+    g_assert_false(desktop_has_window("Examples"));
+    desktop_quit();
+}
+
 static void test_recent_packs(void)
 {
     g_autofree char *path = test_copy_examples();
@@ -314,6 +340,7 @@ int main(int argc, char **argv)
     g_test_add_func("/desktop/every-control-has-a-name-and-fits",
                     test_every_control_has_a_name_and_fits);
     g_test_add_func("/desktop/a-heavy-pack-opens", test_a_heavy_pack_opens);
+    g_test_add_func("/desktop/opening-is-cancelled", test_opening_is_cancelled);
     g_test_add_func("/desktop/recent-packs", test_recent_packs);
     g_test_add_func("/desktop/a-decimal-comma-changes-no-byte",
                     test_a_decimal_comma_changes_no_byte);

@@ -19,7 +19,7 @@ static PfProver *open_examples(void)
 {
     g_autoptr(PfPack) pack = test_load_pack("tests/data/examples.playfield.json");
     g_autoptr(PfDocument) document = pf_document_new();
-    pf_document_reset(document, pack, NULL);
+    pf_document_reset(document, pack);
     return pf_prover_new(document);
 }
 

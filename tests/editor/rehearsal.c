@@ -59,7 +59,7 @@ static void test_the_run_stays_with_its_level(void)
     g_assert_cmpuint(pf_rehearsal_moment(rehearsal), ==, 0);
 
     g_autoptr(PfPack) same = pf_pack_ref(pf_document_pack(document));
-    pf_document_reset(document, same, NULL);
+    pf_document_reset(document, same);
     g_assert_null(pf_rehearsal_trail(rehearsal));
 }
 

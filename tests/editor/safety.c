@@ -7,6 +7,8 @@
 #include "support/scenes.h"
 
 #include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,7 +16,7 @@ static PfDocument *open_copy(const char *path)
 {
     g_autoptr(PfPack) pack = test_load_pack("tests/data/examples.playfield.json");
     PfDocument *document = pf_document_new();
-    pf_document_reset(document, pack, NULL);
+    pf_document_reset(document, pack);
     g_assert_true(path == NULL || test_save_document(document, path, NULL));
     return document;
 }
@@ -42,12 +44,22 @@ static void edit_and_crash(const char *path)
     rename_level(document, "Unsaved");
     while (!has_copy())
         g_main_context_iteration(NULL, TRUE);
-    g_assert_null(pf_orphan_claim()); /* its editor is still running */
+    g_assert_null(pf_backup_claim_orphan()); /* its editor is still running */
 
     g_object_add_weak_pointer(G_OBJECT(recovery), (void **)&recovery);
     g_object_unref(recovery);
     while (recovery != NULL)
         g_main_context_iteration(NULL, FALSE);
+}
+
+static void restore(PfRecovery *recovery)
+{
+    PfBackup *orphan = pf_backup_claim_orphan();
+    g_assert_nonnull(orphan);
+    g_autoptr(PfPack) work = pf_backup_read(orphan, NULL);
+    g_autoptr(PfEdition) origin = pf_backup_read_origin(orphan);
+    g_assert_nonnull(work);
+    pf_recovery_restore(recovery, orphan, origin, work);
 }
 
 static void test_work_is_restored(void)
@@ -56,18 +68,34 @@ static void test_work_is_restored(void)
     const char *const paths[] = {NULL, file};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         edit_and_crash(paths[i]);
-        g_autoptr(PfOrphan) orphan = pf_orphan_claim();
         g_autoptr(PfDocument) document = pf_document_new();
         g_autoptr(PfRecovery) recovery = pf_recovery_new(document);
-        g_assert_true(pf_recovery_restore(recovery, orphan, NULL));
+        restore(recovery);
         g_assert_cmpstr(name_in(document), ==, "Unsaved");
         g_assert_cmpstr(pf_document_path(document), ==, paths[i]);
         g_assert_true(pf_document_is_modified(document));
         g_assert_true(has_copy());
+        g_assert_null(pf_backup_claim_orphan());
 
         g_assert_true(test_save_document(document, file, NULL));
         g_assert_false(has_copy());
     }
+}
+
+static void test_restored_work_outlives_another_crash(void)
+{
+    g_autofree char *path = test_file("pack.json", NULL);
+    edit_and_crash(path);
+    for (int crash = 0; crash < 2; crash++) {
+        g_autoptr(PfDocument) document = pf_document_new();
+        g_autoptr(PfRecovery) recovery = pf_recovery_new(document);
+        restore(recovery);
+        g_assert_cmpstr(name_in(document), ==, "Unsaved");
+        g_assert_cmpstr(pf_document_path(document), ==, path);
+    }
+    g_autoptr(PfBackup) left = pf_backup_claim_orphan();
+    pf_backup_delete(left);
+    g_assert_false(has_copy());
 }
 
 static void test_restored_work_spares_a_newer_file(void)
@@ -78,11 +106,12 @@ static void test_restored_work_spares_a_newer_file(void)
     rename_level(document, "Newer");
     g_assert_true(test_save_document(document, path, NULL));
 
-    g_autoptr(PfOrphan) orphan = pf_orphan_claim();
     g_autoptr(PfRecovery) recovery = pf_recovery_new(document);
-    g_assert_true(pf_recovery_restore(recovery, orphan, NULL));
+    restore(recovery);
     g_assert_cmpstr(name_in(document), ==, "Unsaved");
     g_assert_null(pf_document_path(document));
+    pf_document_undo(document);
+    g_assert_false(has_copy());
 }
 
 static void test_outside_changes(void)
@@ -109,6 +138,55 @@ static void test_outside_changes(void)
     g_assert_cmpstr(name_in(mine), ==, "Ring");
     g_assert_true(pf_document_is_outdated(mine));
     g_assert_finalize_object(follower);
+}
+
+static void *read_edition(void *path)
+{
+    return pf_edition_read(path, NULL);
+}
+
+/* The file is a pipe at first, which holds the reader until it has been replaced. */
+static void test_a_write_during_the_reading_is_noticed(void)
+{
+    g_autofree char *path = test_file("pack.json", NULL);
+    g_autofree char *newer = test_file("newer.json", NULL);
+    g_autoptr(PfDocument) theirs = open_copy(NULL);
+    g_autoptr(GString) older = pf_pack_to_text(pf_document_pack(theirs));
+    rename_level(theirs, "Theirs");
+    g_assert_true(test_save_document(theirs, newer, NULL));
+    g_assert_no_errno(mkfifo(path, 0600));
+
+    GThread *reader = g_thread_new("reader", read_edition, path);
+    FILE *pipe = fopen(path, "w");
+    g_assert_nonnull(pipe);
+    g_assert_no_errno(rename(newer, path));
+    g_assert_no_errno(fputs(older->str, pipe));
+    g_assert_no_errno(fclose(pipe));
+    g_autoptr(PfEdition) edition = g_thread_join(reader);
+
+    g_autoptr(PfDocument) mine = pf_document_new();
+    g_autoptr(PfFollower) follower = pf_follower_new(mine);
+    pf_document_open(mine, edition);
+    g_assert_cmpstr(name_in(mine), ==, "Ring");
+    g_assert_true(pf_document_is_outdated(mine));
+    while (pf_document_is_outdated(mine))
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpstr(name_in(mine), ==, "Theirs");
+}
+
+static void test_a_save_spares_a_file_that_changed_meanwhile(void)
+{
+    g_autofree char *path = test_file("pack.json", NULL);
+    g_autoptr(PfDocument) mine = open_copy(path);
+    g_autoptr(GString) text = pf_pack_encode(pf_document_pack(mine), path, NULL);
+    g_free(test_file("pack.json", "theirs"));
+
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        pf_edition_write(pf_document_pack(mine), text, path, pf_document_stamp(mine), &error));
+    g_assert_nonnull(error);
+    g_autofree char *found = test_read_file(path);
+    g_assert_cmpstr(found, ==, "theirs");
 }
 
 G_NORETURN static void save_in_turn(const PfPack *first, const PfPack *second, const char *path)
@@ -154,5 +232,11 @@ int main(int argc, char **argv)
     g_test_add_func("/safety/restored-work-spares-a-newer-file",
                     test_restored_work_spares_a_newer_file);
     g_test_add_func("/safety/outside-changes", test_outside_changes);
+    g_test_add_func("/safety/restored-work-outlives-another-crash",
+                    test_restored_work_outlives_another_crash);
+    g_test_add_func("/safety/a-write-during-the-reading-is-noticed",
+                    test_a_write_during_the_reading_is_noticed);
+    g_test_add_func("/safety/a-save-spares-a-file-that-changed-meanwhile",
+                    test_a_save_spares_a_file_that_changed_meanwhile);
     return g_test_run();
 }

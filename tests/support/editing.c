@@ -1,6 +1,7 @@
 #include "support/editing.h"
 
 #include "core/levels.h"
+#include "format/file.h"
 
 PfToolbox *editing_begin_with(PfLevel *level)
 {
@@ -37,5 +38,11 @@ char *editing_bytes(PfToolbox *toolbox)
 bool test_save_document(PfDocument *document, const char *path, GError **error)
 {
     g_autoptr(GString) text = pf_pack_encode(pf_document_pack(document), path, error);
-    return text != NULL && pf_document_save(document, text, path, error);
+    g_autofree char *stamp = pf_file_stamp(path);
+    g_autoptr(PfEdition) edition =
+        text != NULL ? pf_edition_write(pf_document_pack(document), text, path, stamp, error)
+                     : NULL;
+    if (edition != NULL)
+        pf_document_mark_saved(document, edition);
+    return edition != NULL;
 }

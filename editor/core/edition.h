@@ -1,0 +1,22 @@
+/* A pack as some file held it at some time. Any thread may read or write one. */
+#pragma once
+
+#include "model/pack.h"
+
+typedef struct {
+    PfPack *pack;
+    char *path;
+    char *stamp; /* from pf_file_stamp() */
+} PfEdition;
+
+/* A write to the file during the reading makes the stamp an old one, so it is not missed. */
+PfEdition *pf_edition_read(const char *path, GError **error);
+
+/* `text` is `pack`, from pf_pack_encode(). It refuses unless the file still has `old_stamp`, which
+ * is NULL for a file that was not there. After a failure the file is as it was. */
+PfEdition *pf_edition_write(PfPack *pack, const GString *text, const char *path,
+                            const char *old_stamp, GError **error);
+
+void pf_edition_free(PfEdition *edition);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PfEdition, pf_edition_free)
