@@ -112,6 +112,7 @@ if has_desktop
     'desktop/editor': [],
     'desktop/gamepad': [player_parts],
     'desktop/main-job': [],
+    'desktop/manual': [],
     'desktop/player': [view, declare_dependency(sources: files('desktop/ear.c'))],
   }
   foreach name, needs : desktop_tests

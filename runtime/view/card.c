@@ -59,6 +59,9 @@ GtkWidget *pf_card_button_new(PfLevel *level, const char *title, const char *sub
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "child", g_object_new(PF_TYPE_CARD, NULL), NULL);
     gtk_widget_add_css_class(button, "card");
+    /* Unlike the rows of a list, a shelf can grow to hold a long title. */
+    g_object_set(PF_CARD(gtk_button_get_child(GTK_BUTTON(button)))->title, "single-line-mode",
+                 FALSE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
     pf_card_button_show(GTK_BUTTON(button), level, title, subtitle);
     return button;
 }

@@ -71,12 +71,13 @@ void desktop_end(void)
     g_clear_object(&private_bus);
 }
 
-/* What slides into place could be clicked where it no longer is. */
-static void stop_animations(void)
+/* What slides into place could be clicked where it no longer is. The font is GNOME's. */
+static void set_up_gtk(void)
 {
     g_autofree char *folder = test_file("gtk-4.0", NULL);
     g_mkdir_with_parents(folder, 0700);
-    g_free(test_file("gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n"));
+    g_free(test_file("gtk-4.0/settings.ini",
+                     "[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n"));
 }
 
 void desktop_launch(const char *variable, const char *const *arguments)
@@ -107,7 +108,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
         {"SDL_AUDIODRIVER", "disk"},
         {"SDL_DISKAUDIOFILE", sound_file},
     };
-    stop_animations();
+    set_up_gtk();
     desktop_do("mousemove 1919 1079"); /* out of the way */
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
