@@ -62,6 +62,7 @@ common_sources = files(
   'format/pack-weight.c',
   'format/piece-json.c',
   'format/piece-rows.c',
+  'format/png-io.c',
   'format/png-uri.c',
   'format/record-json.c',
   'format/replay-json.c',

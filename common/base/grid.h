@@ -46,6 +46,9 @@ void pf_grid_add_samples(const PfGrid *grid, PfBox samples, PfSampler sampler, u
 /* A new mask of the cells that are `cell`. */
 PfBitmask *pf_grid_match(const PfGrid *grid, PfCell cell);
 
+/* A new mask of the cells that are the second tone, if all the others are the first; or NULL. */
+PfBitmask *pf_grid_match_two_tones(const PfGrid *grid, const PfCell tones[2]);
+
 /* Writing outside the grid does nothing. */
 void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell);
 void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell);

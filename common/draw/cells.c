@@ -190,14 +190,25 @@ void pf_draw_flat_tiles(cairo_t *cr, const PfLayout *layout, const PfGrid *tiles
     draw_sampled(cr, layout, tiles, colors, 1);
 }
 
+static cairo_user_data_key_t omits_pictures;
+
+void pf_draw_omit_pictures(cairo_t *cr)
+{
+    cairo_set_user_data(cr, &omits_pictures, &omits_pictures, NULL);
+}
+
 void pf_draw_flat(cairo_t *cr, const PfLayout *layout, PfLevel *level, size_t layer)
 {
     const PfLayerSpec *spec = &pf_level_schema(level)->layers[layer];
-    const bool has_tiles = spec->type == PF_LAYER_TILES;
+    if (spec->type != PF_LAYER_TILES) {
+        if (cairo_get_user_data(cr, &omits_pictures) == NULL)
+            pf_draw_picture(cr, layout, pf_level_layer(level, layer), 1);
+        return;
+    }
     PfColor colors[UINT8_MAX + 1] = {0};
-    for (size_t i = 0; has_tiles && i < spec->n_tiles; i++)
+    for (size_t i = 0; i < spec->n_tiles; i++)
         colors[spec->tiles[i].cell] = spec->tiles[i].color;
-    draw_sampled(cr, layout, pf_level_layer(level, layer), has_tiles ? colors : NULL, 1);
+    pf_draw_flat_tiles(cr, layout, pf_level_layer(level, layer), colors);
 }
 
 cairo_surface_t *pf_picture_to_surface(const PfGrid *picture)

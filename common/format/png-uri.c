@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "format/base64.h"
+#include "format/png-io.h"
 
 #include <glib/gi18n.h>
-#include <png.h>
 #include <string.h>
 
 /* How every PNG file begins. */
@@ -31,15 +31,6 @@ typedef struct {
     PfBitmask *bits;
     GError **error;
 } Decoder;
-
-/* Has libpng lay a pixel's bytes out as this machine lays out a PfColor. */
-static void use_native_order(png_struct *png)
-{
-    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-        png_set_bgr(png);
-    else
-        png_set_swap_alpha(png);
-}
 
 static void on_error(png_struct *png, const char *message)
 {
@@ -72,7 +63,7 @@ static void read_colors(Decoder *decoder, png_struct *png, png_info *info)
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, 0xff,
                       G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-    use_native_order(png);
+    pf_png_use_native_order(png);
     const int n_passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
 
@@ -212,72 +203,42 @@ PfGrid *pf_png_uri_decode(const char *uri, int32_t max_side, PfCell blank, GErro
     return decoder.picture;
 }
 
-static void on_write(png_struct *png, png_byte *data, size_t size)
+/* Uses `white` up. */
+static void write_bits(PfPngWriter *writer, PfBitmask *white)
 {
-    g_byte_array_append(png_get_io_ptr(png), data, (guint)size);
-}
-
-/* A mask of the white pixels if all the others are black; otherwise NULL. */
-static PfBitmask *match_plain_white(const PfGrid *picture)
-{
-    g_autoptr(PfBitmask) white = pf_grid_match(picture, PF_WHITE);
-    g_autoptr(PfBitmask) not_black = pf_grid_match(picture, PF_BLACK);
-    pf_bitmask_invert(not_black);
-    const size_t size = white->stride * (size_t)white->height * sizeof white->words[0];
-    return memcmp(white->words, not_black->words, size) == 0 ? g_steal_pointer(&white) : NULL;
-}
-
-static void write_header(png_struct *png, png_info *info, PfBox bounds, int depth, int color_type)
-{
-    png_set_IHDR(png, info, (png_uint_32)bounds.width, (png_uint_32)bounds.height, depth,
-                 color_type, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    png_write_info(png, info);
-}
-
-static void write_bits(png_struct *png, png_info *info, PfBitmask *white)
-{
-    write_header(png, info, pf_bitmask_bounds(white), 1, PNG_COLOR_TYPE_GRAY);
-    png_set_packswap(png);
+    pf_png_begin_bits(writer, white->width, white->height);
     for (int32_t y = 0; y < white->height; y++) {
         uint64_t *row = &white->words[(size_t)y * white->stride];
         for (size_t i = 0; i < white->stride; i++)
             row[i] = GUINT64_TO_LE(row[i]);
-        png_write_row(png, (const png_byte *)row);
+        png_write_row(writer->png, (const png_byte *)row);
     }
 }
 
-static void write_colors(png_struct *png, png_info *info, const PfGrid *picture)
+static void write_colors(PfPngWriter *writer, const PfGrid *picture)
 {
     const PfBox bounds = pf_grid_bounds(picture);
     /* Mazes are flat and repeat themselves downward, so trying each filter is wasted time. */
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    write_header(png, info, bounds, 8, PNG_COLOR_TYPE_RGB_ALPHA);
-    use_native_order(png);
+    png_set_filter(writer->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    pf_png_begin_colors(writer, bounds.width, bounds.height);
 
     g_autofree PfCell *row = g_new(PfCell, (size_t)bounds.width);
     for (int32_t y = 0; y < bounds.height; y++) {
         pf_grid_read_row(picture, y, row);
-        png_write_row(png, (const png_byte *)row);
+        png_write_row(writer->png, (const png_byte *)row);
     }
 }
 
 char *pf_png_uri_encode(const PfGrid *picture)
 {
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    g_autoptr(PfBitmask) white = match_plain_white(picture);
-
-    /* Writing to memory fails only when that runs out, and then libpng aborts as GLib would. */
-    png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_info *info = png_create_info_struct(png);
-    png_set_write_fn(png, bytes, on_write, NULL);
+    g_auto(PfPngWriter) writer = pf_png_writer_new();
+    g_autoptr(PfBitmask) white = pf_grid_match_two_tones(picture, (PfCell[]){PF_BLACK, PF_WHITE});
     if (white != NULL)
-        write_bits(png, info, white);
+        write_bits(&writer, white);
     else
-        write_colors(png, info, picture);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
+        write_colors(&writer, picture);
+    png_write_end(writer.png, NULL);
 
-    g_autofree char *digits = g_base64_encode(bytes->data, bytes->len);
+    g_autofree char *digits = g_base64_encode(writer.bytes->data, writer.bytes->len);
     return g_strconcat(PF_PNG_URI_PREFIX, digits, NULL);
 }

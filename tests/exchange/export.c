@@ -66,6 +66,17 @@ static void test_pixels_survive(void)
     }
 }
 
+static void test_bands_join_up(void)
+{
+    g_autoptr(PfDraft) level = pf_level_new(pf_kind_for_pictures(), 4100, 4100);
+    for (int32_t i = 0; i < 4100; i++)
+        pf_grid_set(pf_draft_layer(level, 0), (PfPoint){i * 7 % 4100, i}, PF_BLACK);
+    g_autoptr(PfGrid) picture = picture_of(level, "large.png");
+    g_autoptr(PfDraft) copy = pf_level_new(pf_kind_for_pictures(), 4100, 4100);
+    pf_grid_blit(pf_draft_layer(copy, 0), (PfPoint){0, 0}, picture, pf_grid_bounds(picture));
+    g_assert_true(pf_level_equal(copy, level));
+}
+
 static void note_title(GMarkupParseContext *context, const char *text, gsize size, void *title,
                        GError **error G_GNUC_UNUSED)
 {
@@ -119,6 +130,26 @@ static void test_booklet(void)
     g_assert_null(strstr(pages[4], "1. "));
 }
 
+/* Black and white goes into a page in one form, and any other colour in another. */
+static void test_booklet_shows_pictures(void)
+{
+    if (!test_needs_program("pdftoppm"))
+        return;
+    static const PfColor inks[] = {PF_BLACK, PF_COLOR_RED};
+    for (size_t i = 0; i < G_N_ELEMENTS(inks); i++) {
+        g_autoptr(PfDraft) level = pf_level_new(pf_kind_for_pictures(), 100, 100);
+        pf_grid_fill(pf_draft_layer(level, 0), (PfBox){0, 0, 30, 100}, inks[i]);
+        g_autoptr(PfPack) pack = pack_of(level);
+        g_autofree char *booklet = test_export("booklet.pdf", pack, NULL);
+        g_autofree char *stem = test_file("page", NULL), *path = test_file("page.png", NULL);
+        g_free(test_output_of((const char *[]){"pdftoppm", "-png", "-r", "72", "-f", "2",
+                                               "-singlefile", booklet, stem, NULL}));
+        g_autoptr(PfGrid) page = pf_picture_load(path, PF_MAX_PICTURE_SIDE, NULL);
+        g_assert_cmphex(pf_grid_get(page, (PfPoint){190, 300}), ==, inks[i]);
+        g_assert_cmphex(pf_grid_get(page, (PfPoint){210, 300}), ==, PF_WHITE);
+    }
+}
+
 static void test_nothing_written(void)
 {
     g_autoptr(PfLevel) level = pf_kind_for_pictures()->workshop->new_starter();
@@ -143,8 +174,10 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add_for_every_game("png-and-svg-agree", test_formats_agree);
     g_test_add_func("/export/pixels-survive", test_pixels_survive);
+    g_test_add_func("/export/bands-join-up", test_bands_join_up);
     g_test_add_func("/export/svg-keeps-text", test_svg_keeps_text);
     g_test_add_func("/export/booklet", test_booklet);
+    g_test_add_func("/export/booklet-shows-pictures", test_booklet_shows_pictures);
     g_test_add_func("/export/nothing-written", test_nothing_written);
     return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "format/export/writers.h"
 
 #include "base/error.h"
+#include "draw/cells.h"
 #include "engine/stage.h"
 #include "format/file.h"
 
@@ -11,6 +12,8 @@
 #include <pango/pangocairo.h>
 
 #define PALE_INK UINT32_C(0xff5c5f66)
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_pattern_t, cairo_pattern_destroy)
 
 enum {
     PAGE_WIDTH = 595, /* A4, with margins that let it print on Letter too */
@@ -87,6 +90,30 @@ static void draw_answer(cairo_t *cr, const PfPath *answer, PfPoint offset, doubl
     pf_stroke(cr, PF_COLOR_RED, MAX(offset.x * 0.6, hairline));
 }
 
+/* A picture in black and white goes into the page as a stencil, at a bit a pixel instead of 32. */
+static void try_stencil(cairo_t *cr, const PfGrid *picture, PfRect area)
+{
+    g_autoptr(PfBitmask) black = pf_grid_match_two_tones(picture, (PfCell[]){PF_WHITE, PF_BLACK});
+    const bool has_same_bit_order = G_BYTE_ORDER == G_LITTLE_ENDIAN;
+    if (black == NULL || !has_same_bit_order)
+        return;
+    g_autoptr(cairo_surface_t) stencil = cairo_image_surface_create_for_data(
+        (unsigned char *)black->words, CAIRO_FORMAT_A1, black->width, black->height,
+        (int)(black->stride * sizeof black->words[0]));
+    g_autoptr(cairo_pattern_t) pattern = cairo_pattern_create_for_surface(stencil);
+    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
+
+    cairo_save(cr);
+    cairo_scale(cr, area.width / black->width, area.height / black->height);
+    pf_set_color(cr, PF_WHITE);
+    cairo_paint(cr);
+    pf_set_color(cr, PF_BLACK);
+    cairo_mask(cr, pattern);
+    cairo_restore(cr);
+    cairo_surface_finish(stencil); /* so that the recording takes a copy of its own */
+    pf_draw_omit_pictures(cr);
+}
+
 /* Draws a level at the top of `room`, and leaves user space as its world. A game would take a
  * point for a pixel and drop its detail, so it draws its portrait, which is then shrunk. */
 static void enter_level(cairo_t *cr, PfLevel *level, PfRect room)
@@ -95,6 +122,9 @@ static void enter_level(cairo_t *cr, PfLevel *level, PfRect room)
     g_autoptr(cairo_surface_t) portrait = cairo_recording_surface_create(
         CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, area.width, area.height});
     g_autoptr(cairo_t) portrait_cr = cairo_create(portrait);
+    const PfGrid *picture = pf_portrait_picture(level);
+    if (picture != NULL)
+        try_stencil(portrait_cr, picture, area);
     pf_portrait_draw(portrait_cr, level);
 
     const double scale = MIN(room.width / area.width, room.height / area.height);

@@ -56,13 +56,17 @@ cairo_status_t pf_stream_append(void *text, const unsigned char *data, unsigned 
     return CAIRO_STATUS_SUCCESS;
 }
 
-bool pf_stream_finish(cairo_surface_t *surface, GError **error)
+bool pf_check_drawing(cairo_status_t status, GError **error)
 {
-    cairo_surface_finish(surface);
-    const cairo_status_t status = cairo_surface_status(surface);
     return status == CAIRO_STATUS_SUCCESS ||
            /* Translators: said of a file; %s is a technical detail, in English. */
            pf_fail(error, PF_ERROR_FILE, _("cannot be drawn: %s"), cairo_status_to_string(status));
+}
+
+bool pf_stream_finish(cairo_surface_t *surface, GError **error)
+{
+    cairo_surface_finish(surface);
+    return pf_check_drawing(cairo_surface_status(surface), error);
 }
 
 char *pf_printable_text(const char *text)

@@ -1,38 +1,44 @@
 #include "format/export/writers.h"
 
-#include "base/error.h"
 #include "format/file.h"
+#include "format/png-io.h"
 
-#include <glib/gi18n.h>
-#include <png.h>
+enum {
+    MOST_WHOLE_PIXELS = 4096 * 4096, /* up to which tiles gain from being drawn all at once */
+    BAND_ROWS = 256,
+    QUICK_COMPRESSION = 3,
+};
 
-bool pf_png_save(cairo_surface_t *image, const char *path, GError **error)
+bool pf_png_save(PfRect area, void (*draw)(cairo_t *cr, PfLevel *level), PfLevel *level,
+                 const char *path, GError **error)
 {
-    cairo_surface_flush(image);
-    if (cairo_surface_status(image) != CAIRO_STATUS_SUCCESS)
-        return pf_stream_finish(image, error);
+    const int32_t width = (int32_t)area.width, height = (int32_t)area.height;
+    const int32_t band_rows = width * height > MOST_WHOLE_PIXELS ? BAND_ROWS : height;
+    g_auto(PfPngWriter) writer = pf_png_writer_new();
+    png_set_filter(writer.png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_set_compression_level(writer.png, QUICK_COMPRESSION);
+    pf_png_begin_colors(&writer, width, height);
 
-    png_image png = {
-        .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)cairo_image_surface_get_width(image),
-        .height = (png_uint_32)cairo_image_surface_get_height(image),
-        .format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
-        .flags = PNG_IMAGE_FLAG_FAST,
-    };
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    g_autofree char *data = g_malloc(size);
-    if (!png_image_write_to_memory(&png, data, &size, 0, cairo_image_surface_get_data(image),
-                                   cairo_image_surface_get_stride(image), NULL))
-        return pf_fail(error, PF_ERROR_FILE, _("cannot be drawn: %s"), png.message);
-    return pf_file_save(path, data, size, error);
+    for (int32_t top = 0; top < height; top += band_rows) {
+        const int32_t n_rows = MIN(band_rows, height - top);
+        g_autoptr(cairo_surface_t) band =
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, n_rows);
+        g_autoptr(cairo_t) cr = cairo_create(band);
+        cairo_translate(cr, 0, -top);
+        draw(cr, level);
+        if (!pf_check_drawing(cairo_status(cr), error))
+            return false;
+        cairo_surface_flush(band);
+        for (int32_t y = 0; y < n_rows; y++)
+            png_write_row(writer.png, &cairo_image_surface_get_data(
+                                          band)[y * cairo_image_surface_get_stride(band)]);
+    }
+    png_write_end(writer.png, NULL);
+    return pf_file_save(path, (const char *)writer.bytes->data, writer.bytes->len, error);
 }
 
 bool pf_export_png(const PfExport *export, GError **error)
 {
-    const PfRect area = pf_portrait_area(export->level);
-    g_autoptr(cairo_surface_t) image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)area.width, (int)area.height);
-    g_autoptr(cairo_t) cr = cairo_create(image);
-    pf_portrait_draw(cr, export->level);
-    return pf_png_save(image, export->path, error);
+    return pf_png_save(pf_portrait_area(export->level), pf_portrait_draw, export->level,
+                       export->path, error);
 }

@@ -34,3 +34,9 @@ void pf_portrait_draw(cairo_t *cr, PfLevel *level)
     look->draw_level(level, cr);
     cairo_restore(cr);
 }
+
+const PfGrid *pf_portrait_picture(PfLevel *level)
+{
+    const bool is_picture = pf_level_schema(level)->layers[0].type == PF_LAYER_PICTURE;
+    return is_picture ? pf_level_layer(level, 0) : NULL;
+}

@@ -16,26 +16,26 @@ void pf_tileset_init(PfTileset *tileset, const PfSchema *schema)
     tileset->rows = (tileset->count + PF_TILESET_COLUMNS - 1) / PF_TILESET_COLUMNS;
 }
 
-cairo_surface_t *pf_tileset_draw(const PfTileset *tileset, PfLevel *level)
+void pf_tileset_draw(cairo_t *cr, PfLevel *level)
 {
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, PF_TILESET_COLUMNS * PF_TILE_PX, tileset->rows * PF_TILE_PX);
+    PfTileset tileset;
+    pf_tileset_init(&tileset, pf_level_schema(level));
     const PfLook *look = pf_level_kind(level)->look;
-    for (int i = 0; i < tileset->count; i++) {
+    for (int i = 0; i < tileset.count; i++) {
         const int column = i % PF_TILESET_COLUMNS, row = i / PF_TILESET_COLUMNS;
-        g_autoptr(cairo_t) cr = cairo_create(image);
+        cairo_save(cr);
         cairo_scale(cr, PF_TILE_PX, PF_TILE_PX);
         cairo_translate(cr, column, row);
-        if (tileset->tiles[i].layer > 0) { /* smaller, so that the tile under it shows */
+        if (tileset.tiles[i].layer > 0) { /* smaller, so that the tile under it shows */
             cairo_translate(cr, 0.25, 0.25);
             cairo_scale(cr, 0.5, 0.5);
         }
         cairo_rectangle(cr, 0, 0, 1, 1);
         cairo_clip(cr);
-        pf_set_color(cr, tileset->tiles[i].spec->color | PF_BLACK);
+        pf_set_color(cr, tileset.tiles[i].spec->color | PF_BLACK);
         cairo_paint(cr);
         if (look->draw_tile != NULL)
-            look->draw_tile(level, cr, tileset->tiles[i].layer, tileset->tiles[i].spec->cell);
+            look->draw_tile(level, cr, tileset.tiles[i].layer, tileset.tiles[i].spec->cell);
+        cairo_restore(cr);
     }
-    return image;
 }

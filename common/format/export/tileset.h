@@ -21,5 +21,5 @@ typedef struct {
 
 void pf_tileset_init(PfTileset *tileset, const PfSchema *schema);
 
-/* A new image, in the level's own colours. */
-cairo_surface_t *pf_tileset_draw(const PfTileset *tileset, PfLevel *level);
+/* Draws the tileset of the level's game, in the level's own colours. */
+void pf_tileset_draw(cairo_t *cr, PfLevel *level);

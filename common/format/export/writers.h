@@ -9,12 +9,18 @@ bool pf_export_png(const PfExport *export, GError **error);
 bool pf_export_svg(const PfExport *export, GError **error);
 bool pf_export_tiled(const PfExport *export, GError **error);
 
-/* png.c: `image` is opaque. */
-bool pf_png_save(cairo_surface_t *image, const char *path, GError **error);
+/* png.c: `draw` leaves each pixel opaque or clear. A large `area` is drawn a part at a time. */
+bool pf_png_save(PfRect area, void (*draw)(cairo_t *cr, PfLevel *level), PfLevel *level,
+                 const char *path, GError **error);
 
 /* portrait.c: a whole level at rest, at the size that suits a file. */
 PfRect pf_portrait_area(PfLevel *level);
 void pf_portrait_draw(cairo_t *cr, PfLevel *level);
+/* The picture that fills the portrait, under all else; NULL for a level of tiles. */
+const PfGrid *pf_portrait_picture(PfLevel *level);
+
+/* export.c */
+bool pf_check_drawing(cairo_status_t status, GError **error);
 
 /* export.c: for cairo's stream surfaces. `text` is a GString. */
 cairo_status_t pf_stream_append(void *text, const unsigned char *data, unsigned size);
