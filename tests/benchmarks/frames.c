@@ -1,5 +1,5 @@
 /* Whole 1080p frames on an image surface: each game in play with its bar and footer, and the
- * editor's canvas. */
+ * editor's canvas. Also thumbnails, which are drawn within a frame. */
 #include "core/viewport.h"
 #include "games/bricks/rules.h"
 #include "games/games.h"
@@ -14,6 +14,7 @@ enum {
     HEIGHT = 1080,
     N_FRAMES = 600,
     N_WARMING_FRAMES = 5,
+    N_THUMBNAILS = 200,
     TARGET_MS = 4
 };
 
@@ -121,9 +122,8 @@ static void time_games(cairo_t *cr)
 }
 
 /* From the whole level in view to the closest zoom. */
-static void time_canvas(cairo_t *cr, const char *name, PfDraft *draft)
+static void time_canvas(cairo_t *cr, const char *subject, PfLevel *level)
 {
-    g_autoptr(PfLevel) level = draft;
     g_autoptr(Timings) timings = timings_new();
     PfViewport viewport = {0};
     pf_viewport_update(&viewport, pf_level_kind(level)->look->layout(level), WIDTH, HEIGHT);
@@ -134,7 +134,33 @@ static void time_canvas(cairo_t *cr, const char *name, PfDraft *draft)
         timings_add_since(timings, start);
         pf_viewport_zoom(&viewport, 1.02, WIDTH / 2.0, HEIGHT / 3.0);
     }
+    g_autofree char *name = g_strdup_printf("canvas, %s, every zoom", subject);
     timings_report(timings, name, 99, TARGET_MS);
+}
+
+/* The largest that a card shows, at the doubled size that it is drawn at before it is shrunk. */
+static void time_thumbnail(const char *subject, PfLevel *level)
+{
+    const PfRect area = {0, 0, 2 * 208, 2 * 140};
+    g_autoptr(Timings) timings = timings_new();
+    for (int i = 0; i < N_THUMBNAILS; i++) {
+        const gint64 start = g_get_monotonic_time();
+        g_autoptr(cairo_surface_t) image =
+            cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)area.width, (int)area.height);
+        g_autoptr(cairo_t) cr = cairo_create(image);
+        pf_draw_level_in(cr, level, area);
+        timings_add_since(timings, start);
+    }
+    g_autofree char *name = g_strdup_printf("thumbnail, %s", subject);
+    timings_report(timings, name, 99, TARGET_MS);
+}
+
+/* Takes `draft`. */
+static void time_at_rest(cairo_t *cr, const char *subject, PfDraft *draft)
+{
+    g_autoptr(PfLevel) level = draft;
+    time_canvas(cr, subject, level);
+    time_thumbnail(subject, level);
 }
 
 int main(void)
@@ -144,11 +170,12 @@ int main(void)
     g_autoptr(cairo_t) cr = cairo_create(image);
     time_games(cr);
     for (size_t i = 0; i < pf_n_kinds; i++) {
-        g_autofree char *name = g_strdup_printf("canvas, %s starter, every zoom", pf_kinds[i]->id);
-        time_canvas(cr, name, pf_kinds[i]->workshop->new_starter());
+        g_autofree char *subject = g_strdup_printf("%s starter", pf_kinds[i]->id);
+        time_at_rest(cr, subject, pf_kinds[i]->workshop->new_starter());
     }
-    time_canvas(cr, "canvas, 4096 x 4096 of noise, every zoom",
-                scene_noise("racer", 4096, 4096, 5));
-    time_canvas(cr, "canvas, 8192 x 8192 maze, every zoom", scene_maze(8192, 0));
+    time_at_rest(cr, "4096 x 4096 of noise", scene_noise("racer", 4096, 4096, 5));
+    time_at_rest(cr, "8192 x 8192 maze", scene_maze(8192, 0));
+    time_at_rest(cr, "128 x 128 bricks", scene_noise("bricks", 128, 128, 99));
+    time_at_rest(cr, "256 x 256 arena", scene_noise("snake", 256, 256, 2));
     return 0;
 }
