@@ -57,6 +57,16 @@ static void test_chunks(void)
     g_assert_true(pf_level_plays_alike(pf_pack_level(cropped, 0), expected));
 }
 
+static void test_tileset_with_its_picture_inside(void)
+{
+    g_autofree char *text = test_read_seed("tiled-xml/level.tmx");
+    g_autofree char *changed =
+        test_replace(text, "<tile id",
+                     "<image format=\"png\"><data encoding=\"base64\">AAAA</data></image><tile id");
+    g_autoptr(PfPack) pack = test_import(changed, NULL, NULL);
+    test_assert_tiles(pack, 0, "#... .... ...#");
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][4] = {
@@ -204,6 +214,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiled/encodings", test_encodings);
     g_test_add_func("/tiled/flips-turn-arrows", test_flips_turn_arrows);
     g_test_add_func("/tiled/chunks", test_chunks);
+    g_test_add_func("/tiled/tileset-with-its-picture-inside", test_tileset_with_its_picture_inside);
     g_test_add_func("/tiled/refusals", test_refusals);
     g_test_add_func("/tiled/round-trips", test_round_trips);
     g_test_add_func("/tiled/through-tiled", test_through_tiled);

@@ -153,9 +153,10 @@ static void on_end(GMarkupParseContext *context G_GNUC_UNUSED, const char *eleme
 {
     Parser *parser = data;
     json_object *object = parser->open[--parser->depth];
+    const bool is_data = g_str_equal(element, "data");
+    parser->is_in_data &= !is_data;
     if (object == NULL)
         return;
-    const bool is_data = g_str_equal(element, "data");
     /* A property of several lines has them as its text. */
     const bool is_long_value =
         g_str_equal(element, "property") && !json_object_object_get_ex(object, "value", NULL);
@@ -163,7 +164,6 @@ static void on_end(GMarkupParseContext *context G_GNUC_UNUSED, const char *eleme
         json_object_object_add(object, is_long_value ? "value" : "data",
                                json_object_new_string(parser->text->str));
     g_string_truncate(parser->text, 0);
-    parser->is_in_data &= !is_data;
 }
 
 json_object *pf_tiled_parse_xml(PfSpan text, GError **error)
