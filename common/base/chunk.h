@@ -1,4 +1,4 @@
-/* The squares that a grid is made of. Only grid.c uses them.
+/* The squares that a grid is made of. Only grid.c handles them.
  *
  * A chunk is kept in the narrowest form that has held all its cells: a bit each while there are
  * two values, then a byte each while they are small or a nibble each while they are few, then a

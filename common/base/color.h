@@ -12,7 +12,6 @@ typedef uint32_t PfColor;
 /* The colours that the games have in common. */
 #define PF_COLOR_NIGHT UINT32_C(0xff14171f) /* round a level */
 #define PF_COLOR_CHALK UINT32_C(0xfff4f5f7)
-#define PF_COLOR_SHADOW UINT32_C(0x48000000)
 #define PF_COLOR_GOLD UINT32_C(0xffffc83d)
 #define PF_COLOR_RED UINT32_C(0xffe5403a)
 #define PF_COLOR_GREEN UINT32_C(0xff35b864)

@@ -34,7 +34,7 @@ void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells);
 
 typedef struct {
     int32_t step; /* between samples, each way */
-    /* Replaces cells by their weights. It gets each value that may occur, not each sample. */
+    /* Replaces cells by their weights. One call may serve many samples, or none. */
     void (*weigh)(const void *data, PfCell *cells, int32_t count);
     const void *data;
 } PfSampler;

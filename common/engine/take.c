@@ -40,8 +40,8 @@ PfTrail *pf_trail_new(const PfTake *take, PfLevel *level)
     g_autofree PfRun *state = pf_stage_start(stage);
     PfReplayCursor cursor = {0};
     note_moment(trail, stage, state);
-    for (PfInput input;
-         state->outcome == PF_RUNNING && pf_replay_next(take->inputs, &cursor, &input);) {
+    for (PfInput input; take->inputs != NULL && state->outcome == PF_RUNNING &&
+                        pf_replay_next(take->inputs, &cursor, &input);) {
         pf_stage_step(stage, state, input, NULL);
         note_moment(trail, stage, state);
     }

@@ -2,12 +2,11 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "model/scan.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_tokener, json_tokener_free)
 
@@ -240,13 +239,11 @@ static const char *describe_fault(enum json_tokener_error fault)
 
 json_object *pf_json_parse(GBytes *bytes, GError **error)
 {
-    size_t size = g_bytes_get_size(bytes);
-    const char *text = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
-    if (size >= strlen(BYTE_ORDER_MARK) &&
-        memcmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        text += strlen(BYTE_ORDER_MARK);
-        size -= strlen(BYTE_ORDER_MARK);
-    }
+    const char *data = g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, NULL) : "";
+    const PfSpan span =
+        pf_span_skip_byte_order_mark((PfSpan){data, data + g_bytes_get_size(bytes)});
+    const char *text = span.at;
+    const size_t size = pf_span_length(span);
     if (!pf_json_screen(text, size, error))
         return NULL;
 

@@ -99,6 +99,21 @@ void pf_writer_extras(PfWriter *writer, const char *extras)
     }
 }
 
+PfWriter pf_writer_begin_file(const char *format, int32_t version, PfWriteStyle style)
+{
+    PfWriter writer = {.text = g_string_new(NULL)};
+    pf_writer_open_object(&writer, NULL, style);
+    pf_writer_text(&writer, "format", format);
+    pf_writer_number(&writer, "version", version);
+    return writer;
+}
+
+GString *pf_writer_end_file(PfWriter *writer)
+{
+    pf_writer_close(writer);
+    return g_string_append_c(g_steal_pointer(&writer->text), '\n');
+}
+
 static int compare_keys(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);

@@ -21,6 +21,12 @@ typedef struct {
     } scopes[PF_MAX_JSON_DEPTH + 1];
 } PfWriter;
 
+/* Opens the object that is one of Playfield's files, with what pf_node_check_header() reads. */
+PfWriter pf_writer_begin_file(const char *format, int32_t version, PfWriteStyle style);
+
+/* Closes the outermost object, and gives up the text. */
+GString *pf_writer_end_file(PfWriter *writer);
+
 /* In all of these, `key` is NULL in a list and at the top. */
 void pf_writer_open_object(PfWriter *writer, const char *key, PfWriteStyle style);
 void pf_writer_open_list(PfWriter *writer, const char *key, PfWriteStyle style);

@@ -72,10 +72,7 @@ PfPack *pf_pack_parse(GBytes *text, GError **error)
 
 GString *pf_pack_to_text(PfPack *pack)
 {
-    PfWriter writer = {.text = g_string_new(NULL)};
-    pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
-    pf_writer_text(&writer, "format", PF_PACK_FORMAT);
-    pf_writer_number(&writer, "version", PF_PACK_VERSION);
+    PfWriter writer = pf_writer_begin_file(PF_PACK_FORMAT, PF_PACK_VERSION, PF_WRITE_LINES);
     pf_writer_text(&writer, "title", pf_pack_text(pack, PF_PACK_TITLE));
     if (pf_pack_text(pack, PF_PACK_AUTHOR)[0] != '\0')
         pf_writer_text(&writer, "author", pf_pack_text(pack, PF_PACK_AUTHOR));
@@ -85,8 +82,7 @@ GString *pf_pack_to_text(PfPack *pack)
     for (size_t i = 0; i < pf_pack_count(pack); i++)
         pf_level_to_json(pf_pack_level(pack, i), &writer);
     pf_writer_close(&writer);
-    pf_writer_close(&writer);
-    return g_string_append_c(writer.text, '\n');
+    return pf_writer_end_file(&writer);
 }
 
 PfPack *pf_pack_load(const char *path, GError **error)

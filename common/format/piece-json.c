@@ -25,10 +25,7 @@ GString *pf_piece_to_json(PfPiece *piece)
     g_autoptr(PfDraft) level = pf_level_edit(piece->level);
     pf_draft_set_text(level, PF_LEVEL_ID, "piece");
 
-    PfWriter writer = {.text = g_string_new(NULL)};
-    pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
-    pf_writer_text(&writer, "format", FORMAT_NAME);
-    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    PfWriter writer = pf_writer_begin_file(FORMAT_NAME, FORMAT_VERSION, PF_WRITE_LINES);
     if (piece->shape.mask != NULL) {
         g_autofree char *shape = encode_shape(piece);
         pf_writer_text(&writer, "shape", shape);
@@ -36,8 +33,7 @@ GString *pf_piece_to_json(PfPiece *piece)
     pf_writer_open_list(&writer, "levels", PF_WRITE_LINES);
     pf_level_to_json(level, &writer);
     pf_writer_close(&writer);
-    pf_writer_close(&writer);
-    return g_string_append_c(writer.text, '\n');
+    return pf_writer_end_file(&writer);
 }
 
 static bool read_shape(const PfNode *node, PfLevel *level, PfArea *shape, GError **error)

@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 enum {
     HOLE = ' ',
     BLANK_PIXEL = '.',
@@ -83,8 +81,7 @@ static bool read_row(PfDraft *draft, PfBitmask *shape, int32_t y, const char *ro
 PfPiece *pf_piece_from_rows(const PfKind *kind, const char *text, GError **error)
 {
     const int32_t max_side = kind->schema->max_side;
-    if (g_str_has_prefix(text, BYTE_ORDER_MARK))
-        text += strlen(BYTE_ORDER_MARK);
+    text = pf_span_skip_byte_order_mark((PfSpan){text, text + strlen(text)}).at;
     g_autofree char *valid = g_strchomp(g_utf8_make_valid(text, -1));
     g_auto(GStrv) lines = g_strsplit(valid, "\n", max_side + 1);
     const int32_t height = (int32_t)g_strv_length(lines);

@@ -128,14 +128,9 @@ bool pf_scorecard_add(PfLevel *level, const PfTry *latest, PfScorecard *card, GE
     if (pf_run_beats(&latest->result, &card->best.result))
         try_assign(&card->best, latest);
 
-    g_autoptr(GString) text = g_string_new(NULL);
-    PfWriter writer = {.text = text};
-    pf_writer_open_object(&writer, NULL, PF_WRITE_LINES);
-    pf_writer_text(&writer, "format", FORMAT_NAME);
-    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    PfWriter writer = pf_writer_begin_file(FORMAT_NAME, FORMAT_VERSION, PF_WRITE_LINES);
     write_try(&writer, "last", &card->last);
     write_try(&writer, "best", &card->best);
-    pf_writer_close(&writer);
-    g_string_append_c(text, '\n');
+    g_autoptr(GString) text = pf_writer_end_file(&writer);
     return pf_file_store(path, text->str, text->len, error);
 }

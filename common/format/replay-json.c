@@ -60,15 +60,10 @@ PfReplay *pf_replay_load(const char *path, PfPack *pack, PfLevel **level, GError
 bool pf_replay_save(const PfReplay *replay, PfLevel *level, const char *path, GError **error)
 {
     g_autofree char *inputs = pf_replay_to_text(replay);
-    g_autoptr(GString) text = g_string_new(NULL);
-    PfWriter writer = {.text = text};
-    pf_writer_open_object(&writer, NULL, PF_WRITE_INLINE);
-    pf_writer_text(&writer, "format", FORMAT_NAME);
-    pf_writer_number(&writer, "version", FORMAT_VERSION);
+    PfWriter writer = pf_writer_begin_file(FORMAT_NAME, FORMAT_VERSION, PF_WRITE_INLINE);
     pf_writer_text(&writer, "level", pf_level_text(level, PF_LEVEL_ID));
     pf_writer_text(&writer, "inputs", inputs);
-    pf_writer_close(&writer);
-    g_string_append_c(text, '\n');
+    g_autoptr(GString) text = pf_writer_end_file(&writer);
 
     const bool is_saved = pf_file_save(path, text->str, text->len, error);
     if (!is_saved)

@@ -28,6 +28,13 @@ static inline bool pf_span_starts_with(PfSpan span, const char *prefix)
     return pf_span_length(span) >= strlen(prefix) && memcmp(span.at, prefix, strlen(prefix)) == 0;
 }
 
+static inline PfSpan pf_span_skip_byte_order_mark(PfSpan span)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    span.at += pf_span_starts_with(span, mark) ? strlen(mark) : 0;
+    return span;
+}
+
 static inline bool pf_char_is_in(char character, const char *set)
 {
     return character != '\0' && strchr(set, character) != NULL;

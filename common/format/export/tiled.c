@@ -156,8 +156,7 @@ static GString *map_text(const PfTileset *tileset, PfLevel *level, const char *p
     write_tileset(&writer, tileset, level, picture_name);
     pf_writer_close(&writer);
     write_layers(&writer, tileset, level);
-    pf_writer_close(&writer);
-    return g_string_append_c(writer.text, '\n');
+    return pf_writer_end_file(&writer);
 }
 
 bool pf_export_tiled(const PfExport *export, GError **error)

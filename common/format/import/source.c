@@ -9,7 +9,6 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SPACE " \t\r\n"
 
 enum {
@@ -119,8 +118,7 @@ static bool read_any(PfSourceDraft *source, GBytes *bytes, GError **error)
     text.end = text.at + size;
     if (memchr(text.at, '\0', size) != NULL)
         return read_binary(source, bytes, error);
-    if (pf_span_starts_with(text, BYTE_ORDER_MARK))
-        text.at += strlen(BYTE_ORDER_MARK);
+    text = pf_span_skip_byte_order_mark(text);
 
     const PfSpan body = pf_span_trim(text, SPACE);
     if (is_json_object(body))
