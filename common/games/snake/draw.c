@@ -2,6 +2,7 @@
 
 #include "draw/camera.h"
 #include "draw/cells.h"
+#include "draw/mosaic.h"
 #include "draw/sparks.h"
 #include "model/place.h"
 
@@ -67,31 +68,56 @@ static void draw_wall(cairo_t *cr, PfPoint at, bool is_top, bool is_bottom)
                       pf_color_darken(SNAKE_WALL_COLOR, 80));
 }
 
-static void draw_ground(cairo_t *cr, PfLevel *level)
+static bool is_wall_beside(const PfGrid *tiles, PfPoint at, PfDirection way)
 {
-    const PfGrid *tiles = pf_level_layer(level, SNAKE_TILES);
-    const PfBox seen = pf_visible_cells(cr, &unit_cells, pf_level_bounds(level));
-    if (pf_draw_scale(cr) < PIXELS_FOR_DETAIL) {
-        pf_draw_flat(cr, &unit_cells, level, SNAKE_TILES);
-        return;
-    }
+    return pf_grid_get(tiles, pf_point_step(at, way, 1)) == SNAKE_WALL;
+}
 
+static void draw_cells(cairo_t *cr, const PfGrid *tiles, PfBox cells)
+{
     /* Bands, where a chequer would cost a fill for every other cell. */
-    for (int32_t x = seen.x; x < seen.x + seen.width; x++)
-        pf_fill_crisp(cr, (PfRect){x, seen.y, 1, seen.height},
+    for (int32_t x = cells.x; x < cells.x + cells.width; x++)
+        pf_fill_crisp(cr, (PfRect){x, cells.y, 1, cells.height},
                       pf_color_lighten(SNAKE_FLOOR_COLOR, x % 2 == 0 ? 0 : 5));
-    for (PfPoint at = {seen.x, seen.y}; at.y < seen.y + seen.height; at.y++) {
-        pf_fill_crisp(cr, (PfRect){seen.x, at.y, seen.width, 1 / pf_draw_scale(cr)},
+    for (PfPoint at = {cells.x, cells.y}; at.y < cells.y + cells.height; at.y++) {
+        pf_fill_crisp(cr, (PfRect){cells.x, at.y, cells.width, 1 / pf_draw_scale(cr)},
                       pf_color_darken(SNAKE_FLOOR_COLOR, 40));
-        for (at.x = seen.x; at.x < seen.x + seen.width; at.x++) {
+        for (at.x = cells.x; at.x < cells.x + cells.width; at.x++) {
             const PfCell tile = pf_grid_get(tiles, at);
             if (tile == SNAKE_WALL)
-                draw_wall(cr, at, pf_grid_get(tiles, pf_point_step(at, PF_UP, 1)) != SNAKE_WALL,
-                          pf_grid_get(tiles, pf_point_step(at, PF_DOWN, 1)) != SNAKE_WALL);
+                draw_wall(cr, at, !is_wall_beside(tiles, at, PF_UP),
+                          !is_wall_beside(tiles, at, PF_DOWN));
             else if (tile != SNAKE_FLOOR)
                 draw_portal(cr, at, tile);
         }
     }
+}
+
+/* A wall's look follows from the walls above and below it, and any other's from its band. */
+static size_t look_of(const void *tiles, PfPoint at)
+{
+    const size_t tile = pf_grid_get(tiles, at);
+    if (tile != SNAKE_WALL)
+        return tile << 2 | (size_t)at.x % 2;
+    return tile << 2 | (size_t)is_wall_beside(tiles, at, PF_UP) << 1 |
+           is_wall_beside(tiles, at, PF_DOWN);
+}
+
+static void draw_one_cell(const void *tiles, cairo_t *cr, PfPoint at)
+{
+    draw_cells(cr, tiles, pf_box_square(at, 1));
+}
+
+static void draw_ground(cairo_t *cr, PfLevel *level)
+{
+    const PfGrid *tiles = pf_level_layer(level, SNAKE_TILES);
+    const PfBox seen = pf_visible_cells(cr, &unit_cells, pf_level_bounds(level));
+    if (pf_draw_scale(cr) < PIXELS_FOR_DETAIL)
+        pf_draw_flat(cr, &unit_cells, level, SNAKE_TILES);
+    else if (pf_mosaic_suits(cr, seen))
+        pf_mosaic_draw(cr, &unit_cells, seen, &(PfMosaic){look_of, draw_one_cell, tiles});
+    else
+        draw_cells(cr, tiles, seen);
 }
 
 static void draw_tile(PfLevel *level G_GNUC_UNUSED, cairo_t *cr, size_t layer G_GNUC_UNUSED,
