@@ -1,6 +1,7 @@
 /* Verdicts on random levels, against brute force and against luck. */
 #include "engine/generate.h"
 #include "engine/prove.h"
+#include "games/bricks/solve.h"
 #include "games/maze/rules.h"
 #include "games/racer/solve.h"
 #include "games/snake/rules.h"
@@ -142,6 +143,49 @@ static void test_no_lap_that_was_driven_is_ruled_out(void)
     g_assert_cmpint(n_ruled_out, >=, 10);
 }
 
+/* Its cells are about as large as the ball, or smaller, and a quarter of them are solid. */
+static PfDraft *fine_wall(PfRandom *random)
+{
+    const PfBox cells = {0, 0, pf_random_between(random, 12, 64), 10};
+    PfDraft *draft = pf_level_new(&pf_bricks_kind, cells.width, cells.height);
+    int32_t *field = pf_draft_record(draft, BRICKS_FIELD, 0)->values;
+    field[BRICKS_FIELD_WIDTH] = field[BRICKS_FIELD_HEIGHT] = 320;
+    field[BRICKS_FIELD_TOP] = pf_random_between(random, 0, 25);
+    field[BRICKS_FIELD_BRICK_HEIGHT] = pf_random_between(random, 4, 20);
+    for (PfPoint cell = {0, 0}; cell.y < cells.height; cell.y++) {
+        for (cell.x = 0; cell.x < cells.width; cell.x++)
+            pf_grid_set(pf_draft_layer(draft, BRICKS_TILES), cell,
+                        (PfCell) "#aa."[pf_random_between(random, 0, 3)]);
+    }
+    return draft;
+}
+
+static void test_sealed_bricks_stay_whole(void)
+{
+    PfRandom random = {5};
+    int n_sealed = 0;
+    for (int i = 0; i < 100; i++) {
+        g_autoptr(PfDraft) wall = fine_wall(&random);
+        g_autoptr(PfStage) stage = test_stage_of(wall);
+        g_autofree BricksState *state = (BricksState *)pf_stage_start(stage);
+        while (state->run.outcome == PF_RUNNING && state->run.ticks < 20000) {
+            const int32_t x =
+                bricks_in_px(state->balls[0].at).x + pf_random_between(&random, -55, 55);
+            pf_stage_step(stage, &state->run, (PfInput){PF_MOVE_POINT, MAX(x, 0)}, NULL);
+        }
+
+        bool needs_energy = false;
+        g_autoptr(PfBitmask) sealed = bricks_find_sealed(wall, &needs_energy);
+        for (int32_t cell = 0; cell < sealed->width * sealed->height; cell++) {
+            if (pf_bitmask_get(sealed, (PfPoint){cell % sealed->width, cell / sealed->width})) {
+                g_assert_cmpint(state->bricks[cell].tile, !=, BRICK_NONE);
+                n_sealed++;
+            }
+        }
+    }
+    g_assert_cmpint(n_sealed, >=, 1000);
+}
+
 static bool wins_by_luck(PfStage *stage, PfRandom *random)
 {
     for (int attempt = 0; attempt < 30; attempt++) {
@@ -199,6 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/racer/laps-agree-with-brute-force", test_laps_agree_with_brute_force);
     g_test_add_func("/racer/no-lap-that-was-driven-is-ruled-out",
                     test_no_lap_that_was_driven_is_ruled_out);
+    g_test_add_func("/bricks/sealed-bricks-stay-whole", test_sealed_bricks_stay_whole);
     g_test_add_data_func("/maze/agrees-with-brute-force", &pf_maze_kind,
                          test_agrees_with_brute_force);
     g_test_add_data_func("/snake/agrees-with-brute-force", &pf_snake_kind,

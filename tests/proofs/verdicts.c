@@ -2,6 +2,7 @@
 #include "engine/prove.h"
 #include "engine/trace.h"
 #include "format/json-parse.h"
+#include "games/bricks/bricks.h"
 #include "games/maze/maze.h"
 #include "games/racer/racer.h"
 #include "model/place.h"
@@ -116,6 +117,7 @@ static void test_problems_are_located_and_repaired(void)
          false},
         {"bricks", "'tiles':['a#bb#','.#@##']", "sealed-in", {3, 0}, true},
         {"bricks", "'tiles':['a#b#','.###'],'drops':['e...','....']", "sealed-in", {2, 0}, true},
+        {"bricks", "'tiles':['a#bb#.','.####.'],'field':{'top':12}", "sealed-in", {2, 0}, true},
         {"snake", "'tiles':['...#.'],'start':{'x':2,'y':0}", "no-food", {2, 0}, false},
         {"snake",
          "'tiles':['..#...','###...'],'start':{'x':1,'y':0,'length':1}",
@@ -168,6 +170,30 @@ static void test_sealed_bricks_that_can_be_reached(void)
         g_autoptr(PfLevel) level = test_level("bricks", walls[i]);
         assert_verdict(level, PF_BEATABLE);
     }
+}
+
+/* Columns are 10 px wide. A gun is hidden below the gap, or a drop that is no help. */
+static PfDraft *wall_with_gap(int32_t n_columns, DropTile drop)
+{
+    PfDraft *draft = pf_level_new(&pf_bricks_kind, 32, 4);
+    PfGrid *tiles = pf_draft_layer(draft, BRICKS_TILES);
+    pf_draft_record(draft, BRICKS_FIELD, 0)->values[BRICKS_FIELD_WIDTH] = 320;
+    pf_grid_fill(tiles, (PfBox){0, 1, 32, 1}, BRICK_SOLID);
+    pf_grid_fill(tiles, (PfBox){15, 1, n_columns, 1}, BRICK_NONE);
+    pf_grid_set(tiles, (PfPoint){15, 0}, BRICK_FIRST_PLAIN);
+    pf_grid_set(tiles, (PfPoint){15, 3}, BRICK_FIRST_PLAIN);
+    pf_grid_set(pf_draft_layer(draft, BRICKS_DROPS), (PfPoint){15, 3}, drop);
+    return draft;
+}
+
+static void test_only_shots_pass_a_narrow_gap(void)
+{
+    g_autoptr(PfLevel) narrow = wall_with_gap(1, DROP_LIFE);
+    g_autoptr(PfLevel) wide = wall_with_gap(2, DROP_LIFE);
+    g_autoptr(PfLevel) armed = wall_with_gap(1, DROP_GUN);
+    assert_located(narrow, "sealed-in", (PfPoint){15, 0}, true);
+    assert_verdict(wide, PF_BEATABLE);
+    assert_verdict(armed, PF_BEATABLE);
 }
 
 /* A wall from top to bottom at x = 100, with a door of that height at y = 60. */
@@ -299,6 +325,7 @@ int main(int argc, char **argv)
                     test_problems_are_located_and_repaired);
     g_test_add_func("/verdicts/sealed-bricks-that-can-be-reached",
                     test_sealed_bricks_that_can_be_reached);
+    g_test_add_func("/verdicts/only-shots-pass-a-narrow-gap", test_only_shots_pass_a_narrow_gap);
     g_test_add_func("/verdicts/dead-ends-are-backed-out-of", test_dead_ends_are_backed_out_of);
     g_test_add_func("/verdicts/a-backward-car-needs-room-to-turn",
                     test_a_backward_car_needs_room_to_turn);

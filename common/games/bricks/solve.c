@@ -197,7 +197,7 @@ static PfVerdict solve(PfInquiry *inquiry)
     Player player = {.inquiry = inquiry,
                      .field = &((const BricksStage *)inquiry->stage)->field,
                      .most_ticks = TICK_BUDGET + MIN(n_bricks, 4000) * TICKS_PER_BRICK};
-    if (bricks_find_sealed(inquiry->level, inquiry->problems, &player.needs_energy))
+    if (bricks_report_sealed(inquiry->level, inquiry->problems, &player.needs_energy))
         return PF_UNBEATABLE;
     /* What a large wall adds to the budget is not for starting again and again far from a win. */
     while (has_time(&player) && (player.n_ticks < TICK_BUDGET || player.has_come_halfway)) {

@@ -3,6 +3,9 @@
 
 #include "games/bricks/rules.h"
 
-/* Adds an error for each group of bricks that certainly cannot be broken, and returns whether
- * there is one. `needs_energy` is set if some can be got at only through armour. */
-bool bricks_find_sealed(PfLevel *level, PfProblems *problems, bool *needs_energy);
+/* A new mask of the bricks that must be broken and certainly cannot be. `needs_energy` is set if
+ * some can be got at only through armour. */
+PfBitmask *bricks_find_sealed(PfLevel *level, bool *needs_energy);
+
+/* Adds an error for each group of those bricks, and returns whether there is one. */
+bool bricks_report_sealed(PfLevel *level, PfProblems *problems, bool *needs_energy);
