@@ -67,7 +67,8 @@ static void try_tone(Reader *reader, const MazeShades *shades, bool walls_are_li
     }
 }
 
-static void try_palette(Reader *reader, const MazePalette *palette)
+/* Noise is read only if nothing else has been, and then only once: no reading of it is right. */
+static void try_palette(Reader *reader, const MazePalette *palette, bool is_last)
 {
     const PfPictureHints *hints = reader->hints;
     g_autoptr(MazeShades) shades = maze_shades_new(reader->picture, palette);
@@ -76,7 +77,10 @@ static void try_palette(Reader *reader, const MazePalette *palette)
     const bool is_free = hints->walls == PF_WALLS_AS_FOUND;
     const bool is_light = is_free ? split.dark_share > 0.6 : hints->walls == PF_WALLS_LIGHT;
 
-    try_tone(reader, shades, is_light, hints->wall_bias);
+    if (!shades->is_noise || (is_last && reader->plan == NULL))
+        try_tone(reader, shades, is_light, hints->wall_bias);
+    if (shades->is_noise)
+        return;
     if (is_free && !reader->ends.likeness.is_plain)
         try_tone(reader, shades, !is_light, hints->wall_bias);
     if (hints->wall_bias == 0 && reader->ends.likeness.merit < DOUBTFUL_MERIT &&
@@ -89,9 +93,10 @@ static MazePlan *read_picture(const PfGrid *picture, const PfPictureHints *hints
     MazePalette palettes[MAZE_MAX_PALETTES];
     const size_t n_palettes = maze_guess_palettes(picture, palettes);
     Reader reader = {.picture = picture, .hints = hints};
-    try_palette(&reader, &palettes[0]);
-    for (size_t i = 1; i < n_palettes && !reader.ends.likeness.is_plain; i++)
-        try_palette(&reader, &palettes[i]);
+    size_t n_tried = 0;
+    do {
+        try_palette(&reader, &palettes[n_tried], n_tried + 1 == n_palettes);
+    } while (++n_tried < n_palettes && !reader.ends.likeness.is_plain);
 
     *ends = reader.ends;
     if (hints->swaps_ends) {

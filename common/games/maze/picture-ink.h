@@ -116,6 +116,7 @@ size_t maze_guess_palettes(const PfGrid *picture, MazePalette palettes[MAZE_MAX_
 typedef struct {
     PfBox bounds;
     MazePalette palette;
+    bool is_noise; /* there was nothing but grain */
     PfBitmask *paint;
     PfBitmask *fringe; /* where paint fades out */
     uint8_t values[];  /* by rows */

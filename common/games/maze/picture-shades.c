@@ -3,6 +3,7 @@
 
 #include "games/maze/picture-mask.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -82,6 +83,14 @@ static bool is_grainy(const MazeShades *shades)
     return CONTRAST_PER_GRAIN * measure_grain(shades) > split.light - split.dark;
 }
 
+/* Whether the shades form one bell curve, which parts in the middle with a clarity of 2 / π. */
+static bool is_featureless(const MazeShades *shades)
+{
+    const MazeHistogram histogram = maze_shades_histogram(shades);
+    const MazeSplit split = maze_histogram_split(&histogram);
+    return fabs(split.clarity - 2 / G_PI) < 0.02 && fabs(split.dark_share - 0.5) < 0.05;
+}
+
 static void blend(uint8_t *restrict blended, const uint8_t *before, const uint8_t *middle,
                   const uint8_t *after, size_t count)
 {
@@ -131,6 +140,7 @@ MazeShades *maze_shades_new(const PfGrid *picture, const MazePalette *palette)
         g_autoptr(PfBitmask) grainy = shades->paint;
         shades->paint = maze_mask_open(grainy, i + 2);
     }
+    shades->is_noise = is_grainy(shades) && is_featureless(shades);
     remove_specks(shades->paint);
     g_autoptr(PfBitmask) near_paint = maze_mask_grow(shades->paint, FRINGE_PX);
     maze_mask_keep(shades->fringe, near_paint);
