@@ -194,6 +194,7 @@ static void test_never_in_a_wall(void)
     for (int i = 0; i < 2000; i++) {
         g_autoptr(PfStage) stage = test_random_stage(&pf_maze_kind, &random);
         const MazeStage *maze = stage->data;
+        g_autoptr(PfBitmask) walls = maze_walls_of(stage->level);
         g_autofree MazeState *state = (MazeState *)pf_stage_start(stage);
         PfInput input = {0};
         for (int tick = 0; tick < 300 && state->run.outcome == PF_RUNNING; tick++) {
@@ -202,10 +203,34 @@ static void test_never_in_a_wall(void)
             pf_stage_step(stage, &state->run, input, NULL);
             const PfBox runner = pf_box_square(state->at, maze->size);
             g_assert_true(pf_box_encloses(pf_level_bounds(stage->level), runner));
-            g_assert_false(pf_bitmask_hits(maze->walls, runner));
+            g_assert_false(pf_bitmask_hits(walls, runner));
             g_assert_cmpint(pf_point_distance(from, state->at), <=, maze->speed);
         }
     }
+}
+
+/* Kept as paint, its colors would make a pack as large as the picture. */
+static void test_noise_is_not_taken_for_paint(void)
+{
+    enum {
+        SIDE = 2000
+    };
+    PfRandom random = {3};
+    g_autoptr(PfGrid) noise = pf_grid_new(SIDE, SIDE, PF_WHITE);
+    PfCell row[SIDE];
+    for (int32_t y = 0; y < SIDE; y++) {
+        for (int32_t x = 0; x < SIDE; x++)
+            row[x] = PF_BLACK | pf_random_next(&random);
+        pf_grid_write_row(noise, y, row);
+    }
+    g_autoptr(PfLevel) level = maze_from_picture(noise, &(PfPictureHints){0});
+    int n_kept = 0;
+    for (PfPoint at = {0, SIDE - 100}; at.y < SIDE; at.y++) {
+        for (at.x = 0; at.x < SIDE; at.x++)
+            n_kept +=
+                pf_grid_get(pf_level_layer(level, MAZE_PICTURE), at) == pf_grid_get(noise, at);
+    }
+    g_assert_cmpint(n_kept, ==, 0);
 }
 
 int main(int argc, char **argv)
@@ -221,5 +246,6 @@ int main(int argc, char **argv)
     g_test_add_func("/maze/answer-wins-from-anywhere", test_answer_wins_from_anywhere);
     g_test_add_func("/maze/pens-leave-no-gaps", test_pens_leave_no_gaps);
     g_test_add_func("/maze/never-in-a-wall", test_never_in_a_wall);
+    g_test_add_func("/maze/noise-is-not-taken-for-paint", test_noise_is_not_taken_for_paint);
     return g_test_run();
 }

@@ -72,7 +72,6 @@ static void walk_to(Walker *walker, PfPoint target)
     pf_path_walk_to(tiles, walker->at);
     pf_path_walk_to(tiles, target);
     for (size_t i = 1; i < tiles->len; i++) {
-
         walker->has_left_road |= !racer_is_road(walker->course.tiles, pf_path_at(tiles, i));
         walker->n_laps += racer_lap_follow(&walker->lap, &walker->course, pf_path_at(tiles, i - 1),
                                            pf_path_at(tiles, i));

@@ -12,7 +12,7 @@ static int32_t widest_that_fits(const MazeStage *stage, PfPoint start)
     int32_t fits = 0;
     for (int32_t too_wide = stage->size; fits + 1 < too_wide;) {
         const int32_t size = (fits + too_wide) / 2;
-        g_autoptr(PfBitmask) room = maze_room_for(stage->walls, size);
+        g_autoptr(PfBitmask) room = maze_room_between(maze_walls_of(stage->level), size);
         g_autoptr(PfBitmask) region = pf_bitmask_take_region(room, start);
         if (pf_bitmask_hits(region, maze_corners_touching(stage->goal, size)))
             fits = size;
@@ -33,7 +33,7 @@ static void report_gap(const MazeStage *stage, const PfBitmask *reach, PfPoint s
 {
     static const PfRepair shrink = {N_("Shrink the Runner"), shrink_runner};
     const int32_t excess = stage->size - fits;
-    g_autoptr(PfBitmask) room = maze_room_for(stage->walls, fits);
+    g_autoptr(PfBitmask) room = maze_room_between(maze_walls_of(stage->level), fits);
     g_autoptr(PfPath) route =
         pf_search_route(room, start, maze_corners_touching(stage->goal, fits));
     g_autoptr(PfPath) steps = pf_path_new();

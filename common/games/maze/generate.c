@@ -181,9 +181,7 @@ static void dig_shape(const Site *site, size_t style, int32_t branching)
 static void add_patrols(const Site *site, int32_t count)
 {
     const int32_t runner = maze_runner_size(site->draft), size = MAX(runner * 4 / 5, 1);
-    g_autoptr(PfBitmask) walls =
-        pf_grid_match(pf_level_layer(site->draft, MAZE_PICTURE), MAZE_WALL);
-    g_autoptr(PfBitmask) room = maze_room_for(walls, runner);
+    g_autoptr(PfBitmask) room = maze_room_between(maze_walls_of(site->draft), runner);
     g_autoptr(PfPath) route =
         pf_search_route(room, pf_box_corner(pf_object_box(site->draft, MAZE_START, 0)),
                         pf_object_box(site->draft, MAZE_GOAL, 0));

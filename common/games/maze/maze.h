@@ -67,8 +67,10 @@ extern const PfGenerator maze_generator;
 void maze_lint(PfLevel *level, PfProblems *problems);
 
 /* placing.c */
-/* A new mask of the places where the top-left corner of a square of `size` may be. */
-PfBitmask *maze_room_for(const PfBitmask *walls, int32_t size);
+/* A new mask. */
+PfBitmask *maze_walls_of(PfLevel *level);
+/* Turns `walls` into the places where the top-left corner of a square of `size` may be. */
+PfBitmask *maze_room_between(PfBitmask *walls, int32_t size);
 /* A square that was put partly in a wall slips out of it, and a patrol is set going. */
 void maze_settle_start(PfLevel *level, PfRecord *start);
 void maze_settle_patrol(PfLevel *level, PfRecord *patrol);

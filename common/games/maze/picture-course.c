@@ -50,7 +50,7 @@ static bool place_on(const PfBitmask *corners, PfBox box, int32_t size, PfBox *r
 
 static bool gets_through(const MazePlan *plan, const MazeEnds *ends, int32_t size, PfBox *runner)
 {
-    g_autoptr(PfBitmask) room = maze_room_for(plan->walls, size);
+    g_autoptr(PfBitmask) room = maze_room_between(pf_bitmask_copy(plan->walls), size);
     g_autoptr(PfBitmask) reached = take_pieces_in(room, maze_corners_touching(ends->goal, size));
     return place_on(reached, ends->start, size, runner);
 }
@@ -61,7 +61,7 @@ static PfBox runner_without_way(const MazePlan *plan, PfBox start)
     PfBox runner = pf_box_square(pf_box_corner(start), 1);
     for (int32_t size = CLAMP(plan->gauge.corridor * 4 / 5, 1, MAZE_MAX_RUNNER); size > 0;
          size /= 2) {
-        g_autoptr(PfBitmask) room = maze_room_for(plan->walls, size);
+        g_autoptr(PfBitmask) room = maze_room_between(pf_bitmask_copy(plan->walls), size);
         if (place_on(room, start, size, &runner))
             break;
     }

@@ -1,12 +1,16 @@
 /* Where the runner, the patrols and the goal can be put. */
 #include "games/maze/maze.h"
 
-PfBitmask *maze_room_for(const PfBitmask *walls, int32_t size)
+PfBitmask *maze_walls_of(PfLevel *level)
 {
-    PfBitmask *room = pf_bitmask_copy(walls);
-    pf_bitmask_invert(room);
-    pf_bitmask_erode(room, size);
-    return room;
+    return pf_grid_match(pf_level_layer(level, MAZE_PICTURE), MAZE_WALL);
+}
+
+PfBitmask *maze_room_between(PfBitmask *walls, int32_t size)
+{
+    pf_bitmask_invert(walls);
+    pf_bitmask_erode(walls, size);
+    return walls;
 }
 
 static void slip_out_of_walls(PfLevel *level, PfRecord *record, int32_t size)
@@ -15,8 +19,7 @@ static void slip_out_of_walls(PfLevel *level, PfRecord *record, int32_t size)
     const PfBox near =
         pf_box_intersect(pf_box_grow(pf_box_square(corner, size), size), pf_level_bounds(level));
     g_autoptr(PfGrid) picture = pf_grid_reframe(pf_level_layer(level, MAZE_PICTURE), near);
-    g_autoptr(PfBitmask) walls = pf_grid_match(picture, MAZE_WALL);
-    g_autoptr(PfBitmask) room = maze_room_for(walls, size);
+    g_autoptr(PfBitmask) room = maze_room_between(pf_grid_match(picture, MAZE_WALL), size);
 
     PfPoint found = {corner.x - near.x, corner.y - near.y};
     pf_bitmask_find_central(room, pf_box_grow(pf_box_square(found, 1), size), &found);

@@ -15,8 +15,9 @@ static void *stage_new(PfLevel *level)
     stage->size = maze_runner_size(level);
     stage->speed = pf_level_value(level, MAZE_SETTINGS, MAZE_SPEED);
     stage->n_patrols = pf_level_count(level, MAZE_PATROLS);
-    stage->walls = pf_grid_match(pf_level_layer(level, MAZE_PICTURE), MAZE_WALL);
-    stage->room = maze_room_for(stage->walls, stage->size);
+    PfBitmask *walls = maze_walls_of(level);
+    stage->walls = stage->n_patrols > 0 ? pf_bitmask_copy(walls) : NULL;
+    stage->room = maze_room_between(walls, stage->size);
     return stage;
 }
 

@@ -5,8 +5,8 @@
 
 typedef struct {
     PfLevel *level;
-    PfBitmask *walls;
-    PfBitmask *room; /* where the runner's top-left corner may be */
+    PfBitmask *walls; /* NULL if there are no patrols to meet them */
+    PfBitmask *room;  /* where the runner's top-left corner may be */
     PfBox goal;
     int32_t size, speed;
     size_t n_patrols;
