@@ -59,11 +59,15 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.26', include_type: 'system')
 libm = cc.find_library('m')
 
+subdir('po')
 subdir('common')
 subdir('data')
 subdir('runtime')
 subdir('editor')
-subdir('po')
+
+# All that it takes to run them from the build folder.
+alias_target('programs', cli, editor, player, catalogs)
+
 if get_option('tests')
   subdir('tests')
   subdir('tests/fuzz')

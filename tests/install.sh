@@ -90,11 +90,13 @@ an_id_is_completed_as_text() {
 
 is_translated() {
   local language
+  localedef -i en_US -f UTF-8 "$scratch/en_US.UTF-8" || return # gettext does not translate in C
   for language in "$share"/locale/*; do
     language=$(basename "$language")
     grep -qF "Comment[$language]=" "$share/applications/app.playfield.Editor.desktop" &&
       grep -qF "Comment[$language]=" "$share/applications/app.playfield.Player.desktop" &&
-      ! LANGUAGE=$language playfield --help | grep -F "$(playfield --help | head -n 1)" || return
+      ! LOCPATH=$scratch LC_ALL=en_US.UTF-8 LANGUAGE=$language playfield --help |
+      grep -F "$(playfield --help | head -n 1)" || return
   done
 }
 

@@ -88,7 +88,7 @@ endforeach
 test('architecture', find_program('architecture.sh'), protocol: 'tap')
 
 has_validators = import('fs').exists('/usr/share/bash-completion/bash_completion')
-foreach tool : ['appstreamcli', 'desktop-file-validate', 'mandoc', 'update-mime-database']
+foreach tool : ['appstreamcli', 'desktop-file-validate', 'localedef', 'mandoc']
   has_validators = has_validators and find_program(tool, required: false).found()
 endforeach
 if has_validators

@@ -1,27 +1,27 @@
-translations = meson.project_source_root() / 'po'
+# Each file, and the folder that it goes to.
+desktop_files = {
+  'app.playfield.Editor.desktop': 'applications',
+  'app.playfield.Player.desktop': 'applications',
+  'app.playfield.Editor.metainfo.xml': 'metainfo',
+  'app.playfield.Player.metainfo.xml': 'metainfo',
+  'app.playfield.xml': 'mime/packages',
+}
 
-foreach id : ['app.playfield.Editor', 'app.playfield.Player']
-  i18n.merge_file(
-    input: id + '.desktop.in',
-    output: id + '.desktop',
-    type: 'desktop',
-    po_dir: translations,
+# i18n.merge_file() would not run again when a translation changes.
+msgfmt = find_program('msgfmt')
+foreach name, folder : desktop_files
+  custom_target(
+    input: name + '.in',
+    output: name,
+    command: [
+      msgfmt,
+      folder == 'applications' ? '--desktop' : '--xml',
+      '--template=@INPUT@',
+      '--output-file=@OUTPUT@',
+      ['-d', meson.project_source_root() / 'po'],
+    ],
+    depends: catalogs,
     install: true,
-    install_dir: datadir / 'applications',
-  )
-  i18n.merge_file(
-    input: id + '.metainfo.xml.in',
-    output: id + '.metainfo.xml',
-    po_dir: translations,
-    install: true,
-    install_dir: datadir / 'metainfo',
+    install_dir: datadir / folder,
   )
 endforeach
-
-i18n.merge_file(
-  input: 'app.playfield.mime.xml.in',
-  output: 'app.playfield.xml',
-  po_dir: translations,
-  install: true,
-  install_dir: datadir / 'mime' / 'packages',
-)
