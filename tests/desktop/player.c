@@ -224,6 +224,23 @@ static void test_mute(void)
     g_assert_cmpstr(heard, ==, "");
 }
 
+static void test_the_size_and_settings_outlast_a_restart(void)
+{
+    launch_player(NULL, NULL);
+    desktop_await("Open Road");
+    desktop_do("getwindowfocus windowsize --sync 900 700 key ctrl+m");
+    desktop_await("Sound is off");
+    desktop_quit();
+
+    launch_player(NULL, NULL);
+    desktop_await("Open Road");
+    g_autofree char *geometry = desktop_run("xdotool getwindowfocus getwindowgeometry");
+    test_assert_mentions(geometry, "900x700");
+    desktop_do("key ctrl+m");
+    desktop_await("Sound is on");
+    desktop_quit();
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -234,6 +251,8 @@ int main(int argc, char **argv)
     g_test_add_func("/desktop/a-changed-pack-is-reloaded", test_a_changed_pack_is_reloaded);
     g_test_add_func("/desktop/each-event-has-its-sound", test_each_event_has_its_sound);
     g_test_add_func("/desktop/mute", test_mute);
+    g_test_add_func("/desktop/the-size-and-settings-outlast-a-restart",
+                    test_the_size_and_settings_outlast_a_restart);
     desktop_begin();
     const int status = g_test_run();
     desktop_end();

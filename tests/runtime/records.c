@@ -160,6 +160,15 @@ static void test_a_calm_desktop_starts_north_up(void)
     g_assert_false(pf_switch_is_on(pf_preferences_get_switches(racer, true), 0));
 }
 
+static void test_a_switch_leaves_the_others_alone(void)
+{
+    const PfKind *racer = pf_kind_find("racer");
+    pf_preferences_set_switch(racer, 0, false);
+    pf_preferences_set_switch(racer, 1, false);
+    pf_preferences_set_switch(racer, 0, true);
+    g_assert_cmpuint(pf_preferences_get_switches(racer, false), ==, 1);
+}
+
 static void test_a_ghost_plays_its_own_run(void)
 {
     g_autoptr(PfLevel) level = test_level("racer", straight);
@@ -188,6 +197,8 @@ int main(int argc, char **argv)
     g_test_add_func("/records/a-tour-follows-its-file", test_a_tour_follows_its_file);
     g_test_add_func("/records/keys-are-rebound", test_keys_are_rebound);
     g_test_add_func("/records/a-calm-desktop-starts-north-up", test_a_calm_desktop_starts_north_up);
+    g_test_add_func("/records/a-switch-leaves-the-others-alone",
+                    test_a_switch_leaves_the_others_alone);
     g_test_add_func("/records/a-ghost-plays-its-own-run", test_a_ghost_plays_its_own_run);
     return g_test_run();
 }
