@@ -163,6 +163,10 @@ void pf_chunk_add_samples(const PfChunk *chunk, PfBox samples, const PfSampling 
                           uint32_t *sums)
 {
     const PfSampler *sampler = &sampling->sampler;
+    /* Each such row is a cache line, and they are too far apart for the processor to foresee. */
+    for (int32_t y = 0; chunk->form >= FORM_BYTES && y < samples.height; y++)
+        __builtin_prefetch(row_at(chunk, samples.y + y * sampler->step));
+
     Tones tones = chunk->tones;
     if (chunk->form <= FORM_NIBBLES)
         sampler->weigh(sampler->data, tones.cells, tones.count);
