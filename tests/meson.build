@@ -109,6 +109,7 @@ if has_desktop
   on_xvfb = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24 -nolisten tcp -noreset']
   desktop_environment = test_environment + {'ATSPI_REGISTRY': registry.full_path()}
   desktop_tests = {
+    'desktop/chore': [view],
     'desktop/editor': [],
     'desktop/gamepad': [player_parts],
     'desktop/main-job': [],
