@@ -7,8 +7,8 @@
 #include <math.h>
 
 enum {
-    CELLS_PER_SPEED = 16
-}; /* how far a drag goes for each unit of an object's speed */
+    CELLS_PER_SPEED = 16 /* how far a drag goes for each unit of an object's speed */
+};
 
 static const PfGroupSpec *spec_of(PfLevel *level, const PfStroke *stroke)
 {

@@ -36,8 +36,7 @@ static void fill_band(const Shape *shape, int32_t top, int32_t end)
         fill_ends(shape, y, 1, shape->indent(box, y), core);
 }
 
-/* The hollow is what a square nib could not reach from outside, so the ring's cells join by edges.
- */
+/* The hollow is what a square nib cannot reach from outside, so the ring's cells join by edges. */
 static void fill_ring_row(const Shape *shape, int32_t y, int32_t thickness)
 {
     const PfBox box = shape->box;

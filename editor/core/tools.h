@@ -36,5 +36,5 @@ static inline PfCell pf_stroke_ink(const PfStroke *stroke, PfLevel *level)
                               : stroke->cell;
 }
 
-/* A new area of the cells of the stroke's layer that are like the one at `cell`. */
+/* A new area of the cells of a layer that are like the one at `cell`. */
 PfArea pf_cells_alike(PfLevel *level, size_t layer, PfPoint cell);

@@ -7,6 +7,7 @@ struct _PfUnderlay {
     GObject parent_instance;
     PfDocument *document;
     GHashTable *pictures; /* from a level's id to a PfGrid */
+    PfLevel *chosen;      /* as it was before the last change; may be NULL */
     double strength;
     bool is_stretched;
 };
@@ -26,11 +27,30 @@ static void forget_all(PfUnderlay *self)
     g_hash_table_remove_all(self->pictures);
 }
 
+/* A level takes its picture along when its id is changed. */
+static void follow_document(PfUnderlay *self)
+{
+    g_autoptr(PfLevel) before = g_steal_pointer(&self->chosen);
+    pf_level_assign(&self->chosen, pf_document_level(self->document));
+    if (before == NULL || self->chosen == NULL || pf_underlay_has_picture(self))
+        return;
+
+    const char *old_id = pf_level_text(before, PF_LEVEL_ID);
+    const PfGrid *picture = g_hash_table_lookup(self->pictures, old_id);
+    if (picture == NULL || pf_pack_find(pf_document_pack(self->document), old_id, &(size_t){0}) ||
+        !pf_level_plays_alike(self->chosen, before))
+        return;
+    pf_underlay_set_picture(self, pf_grid_copy(picture));
+    g_hash_table_remove(self->pictures, old_id);
+}
+
 PfUnderlay *pf_underlay_new(PfDocument *document)
 {
     PfUnderlay *self = g_object_new(PF_TYPE_UNDERLAY, NULL);
     self->document = g_object_ref(document);
     pf_follow(document, "reset", forget_all, self);
+    pf_follow(document, "changed", follow_document, self);
+    follow_document(self);
     return self;
 }
 
@@ -81,6 +101,7 @@ static void pf_underlay_finalize(GObject *object)
 {
     PfUnderlay *self = PF_UNDERLAY(object);
     g_hash_table_unref(self->pictures);
+    pf_level_assign(&self->chosen, NULL);
     g_object_unref(self->document);
     G_OBJECT_CLASS(pf_underlay_parent_class)->finalize(object);
 }
@@ -93,6 +114,7 @@ static void pf_underlay_class_init(PfUnderlayClass *class)
 
 static void pf_underlay_init(PfUnderlay *self)
 {
+    self->strength = PF_USUAL_UNDERLAY_STRENGTH;
     self->pictures =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pf_grid_free);
 }

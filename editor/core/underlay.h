@@ -7,6 +7,8 @@
 #include "core/document.h"
 #include "core/viewport.h"
 
+#define PF_USUAL_UNDERLAY_STRENGTH 0.4
+
 #define PF_TYPE_UNDERLAY (pf_underlay_get_type())
 G_DECLARE_FINAL_TYPE(PfUnderlay, pf_underlay, PF, UNDERLAY, GObject)
 

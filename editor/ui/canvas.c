@@ -19,7 +19,7 @@ struct _PfCanvas {
     size_t index;   /* of the level that the viewport was set up for */
     PfLevel *level; /* that is shown; NULL if the pack has none */
     PfOverlays overlays;
-    PfFindings drawn; /* only to compare with */
+    PfFindings drawn; /* that the sheet shows */
 
     /* These are kept, so that a moving pointer redraws little. */
     GdkTexture *sheet, *forecast;

@@ -1,5 +1,9 @@
 #include "ui/controls.h"
 
+#include "games/games.h"
+
+#include <glib/gi18n.h>
+
 void pf_control_name(GtkWidget *control, const char *name)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -19,6 +23,11 @@ GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name)
     return button;
 }
 
+void pf_button_let_wrap(GtkButton *button)
+{
+    g_object_set(gtk_button_get_child(button), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
 static void make_menu(GtkMenuButton *button, void *menu)
 {
     if (gtk_menu_button_get_menu_model(button) == NULL)
@@ -28,6 +37,39 @@ static void make_menu(GtkMenuButton *button, void *menu)
 void pf_menu_button_offer(GtkMenuButton *button, GMenu *menu)
 {
     gtk_menu_button_set_create_popup_func(button, make_menu, g_object_ref(menu), g_object_unref);
+}
+
+static void on_choice_setup(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "width-chars", 5, NULL));
+}
+
+static void on_choice_bind(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    g_object_set(gtk_list_item_get_child(item), "label", text, "tooltip-text", text, NULL);
+}
+
+void pf_drop_down_let_shrink(GtkDropDown *drop_down)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(on_choice_setup), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(on_choice_bind), NULL);
+    gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
+    gtk_drop_down_set_factory(drop_down, factory);
+}
+
+void pf_drop_down_offer_games(GtkDropDown *drop_down, const PfKind *chosen)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    guint position = 0;
+    for (guint i = 0; i < pf_n_kinds; i++) {
+        gtk_string_list_append(names, _(pf_kinds[i]->name));
+        position = pf_kinds[i] == chosen ? i : position;
+    }
+    gtk_drop_down_set_model(drop_down, G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(drop_down, position);
 }
 
 GtkWidget *pf_spin_new(int32_t min, int32_t max)
@@ -59,10 +101,16 @@ GtkWidget *pf_labeled_row_new(const char *label, GtkWidget *control)
 
 GtkWidget *pf_heading_new(const char *text)
 {
-    GtkWidget *heading =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE, NULL);
+    GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                      "wrap", TRUE, "max-width-chars", 1, NULL);
     gtk_widget_add_css_class(heading, "heading");
     return heading;
+}
+
+void pf_inscription_show(GtkInscription *inscription, const char *text)
+{
+    gtk_inscription_set_text(inscription, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(inscription), text);
 }
 
 void pf_remove_children(GtkBox *box)

@@ -1,5 +1,7 @@
-/* Small pieces that the panels which are built from a schema have in common. */
+/* Small pieces that the panels and dialogs have in common. */
 #pragma once
+
+#include "model/kind.h"
 
 #include <gtk/gtk.h>
 
@@ -9,8 +11,17 @@ void pf_control_name(GtkWidget *control, const char *name);
 /* An icon button with a name and a tooltip. It leaves the focus where it is when clicked. */
 GtkWidget *pf_icon_button_new(GType type, const char *icon, const char *name);
 
+/* For a button with a label, which may be long in another language. */
+void pf_button_let_wrap(GtkButton *button);
+
 /* The menu's widgets are made only when it is first opened. */
 void pf_menu_button_offer(GtkMenuButton *button, GMenu *menu);
+
+/* Of strings. Where there is no room its button cuts a choice short, and its list does not. */
+void pf_drop_down_let_shrink(GtkDropDown *drop_down);
+
+/* In the order of pf_kinds. */
+void pf_drop_down_offer_games(GtkDropDown *drop_down, const PfKind *chosen);
 
 /* It lets the wheel scroll the panel that it is in, instead of changing its value. */
 GtkWidget *pf_spin_new(int32_t min, int32_t max);
@@ -19,5 +30,8 @@ GtkWidget *pf_spin_new(int32_t min, int32_t max);
 GtkWidget *pf_labeled_row_new(const char *label, GtkWidget *control);
 
 GtkWidget *pf_heading_new(const char *text);
+
+/* It may be cut short, so a tooltip has all of it. */
+void pf_inscription_show(GtkInscription *inscription, const char *text);
 
 void pf_remove_children(GtkBox *box);

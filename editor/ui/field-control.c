@@ -21,7 +21,9 @@ static GtkWidget *drop_down_new(const PfFieldSpec *field)
     GtkStringList *labels = gtk_string_list_new(NULL);
     for (int32_t i = 0; i <= field->max; i++)
         gtk_string_list_append(labels, _(field->choices[i].label));
-    return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    pf_drop_down_let_shrink(GTK_DROP_DOWN(drop_down));
+    return drop_down;
 }
 
 GtkWidget *pf_field_control_new(const PfFieldSpec *field, PfControlChangedFunc changed, void *data)

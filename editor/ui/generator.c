@@ -1,7 +1,9 @@
 #include "ui/generator.h"
 
+#include "engine/errand.h"
 #include "engine/generate.h"
 #include "games/games.h"
+#include "ui/controls.h"
 #include "view/thumbnail.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +16,7 @@ typedef struct {
     const PfKind *kind;
     PfBrief brief;
     uint64_t seed;
-    atomic_bool cancelled;
+    PfLevel *level; /* NULL if none could be proved */
 } Order;
 
 struct _PfGeneratorDialog {
@@ -24,10 +26,10 @@ struct _PfGeneratorDialog {
     GtkSpinButton *width, *height, *seed;
     GtkRange *difficulty;
     GtkLabel *unit, *status;
-    GtkWidget *add_button;
+    GtkWidget *add_button, *spinner;
 
     PfGeneratedFunc generated;
-    Order *order; /* that is being worked on, if any; its task owns it */
+    PfErrand *errand;
     PfLevel *level;
     bool is_set_up;
 };
@@ -39,56 +41,47 @@ static const PfKind *chosen_kind(PfGeneratorDialog *self)
     return pf_kinds[gtk_drop_down_get_selected(self->game)];
 }
 
-static void cancel_order(PfGeneratorDialog *self)
+static void generate(void *job, const atomic_bool *recalled)
 {
-    if (self->order != NULL)
-        atomic_store(&self->order->cancelled, true);
-    self->order = NULL;
+    Order *order = job;
+    order->level = pf_generate(order->kind, &order->brief, order->seed, recalled);
 }
 
-static void work(GTask *task, void *source G_GNUC_UNUSED, void *data,
-                 GCancellable *cancellable G_GNUC_UNUSED)
+static void show_level(void *owner, void *job)
 {
-    const Order *order = data;
-    PfDraft *level = pf_generate(order->kind, &order->brief, order->seed, &order->cancelled);
-    g_task_return_pointer(task, level, level != NULL ? (GDestroyNotify)pf_level_unref : NULL);
-}
-
-static void on_generated(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
-{
-    const Order *order = g_task_get_task_data(G_TASK(result));
-    if (pf_is_cancelled(&order->cancelled))
-        return;
-
-    PfGeneratorDialog *self = data;
-    g_autoptr(PfLevel) level = g_task_propagate_pointer(G_TASK(result), NULL);
-    self->order = NULL;
+    PfGeneratorDialog *self = owner;
+    PfLevel *level = ((const Order *)job)->level;
     pf_level_assign(&self->level, level);
     pf_thumbnail_set_level(self->preview, level);
     gtk_widget_set_sensitive(self->add_button, level != NULL);
+    gtk_widget_set_visible(self->spinner, FALSE);
     gtk_label_set_text(self->status,
                        level != NULL ? _("Proved beatable")
                                      : _("No level could be proved. Try another size or seed."));
+}
+
+static void order_free(void *job)
+{
+    pf_level_assign(&((Order *)job)->level, NULL);
+    g_free(job);
 }
 
 static void on_setting_changed(PfGeneratorDialog *self)
 {
     if (!self->is_set_up)
         return;
-    cancel_order(self);
-    self->order = g_new0(Order, 1);
-    self->order->kind = chosen_kind(self);
-    self->order->seed = (uint64_t)gtk_spin_button_get_value_as_int(self->seed);
-    self->order->brief = (PfBrief){.width = gtk_spin_button_get_value_as_int(self->width),
-                                   .height = gtk_spin_button_get_value_as_int(self->height),
-                                   .difficulty = (int32_t)gtk_range_get_value(self->difficulty),
-                                   .style = gtk_drop_down_get_selected(self->style)};
+    Order *order = g_new(Order, 1);
+    *order = (Order){.kind = chosen_kind(self),
+                     .brief = {.width = gtk_spin_button_get_value_as_int(self->width),
+                               .height = gtk_spin_button_get_value_as_int(self->height),
+                               .difficulty = (int32_t)gtk_range_get_value(self->difficulty),
+                               .style = gtk_drop_down_get_selected(self->style)},
+                     .seed = (uint64_t)gtk_spin_button_get_value_as_int(self->seed)};
+    pf_errand_recall(self->errand);
+    pf_errand_send(self->errand, order);
     gtk_widget_set_sensitive(self->add_button, FALSE);
+    gtk_widget_set_visible(self->spinner, TRUE);
     gtk_label_set_text(self->status, _("Proving…"));
-
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_generated, self);
-    g_task_set_task_data(task, self->order, g_free);
-    g_task_run_in_thread(task, work);
 }
 
 static void on_game_changed(PfGeneratorDialog *self)
@@ -124,21 +117,15 @@ static void take_level(PfGeneratorDialog *self)
 void pf_generator_dialog_present(GtkWidget *parent, const PfKind *kind, PfGeneratedFunc generated)
 {
     PfGeneratorDialog *self = g_object_new(PF_TYPE_GENERATOR_DIALOG, "transient-for", parent, NULL);
-    g_autoptr(GtkStringList) games = gtk_string_list_new(NULL);
-    guint position = 0;
-    for (guint i = 0; i < pf_n_kinds; i++) {
-        gtk_string_list_append(games, _(pf_kinds[i]->name));
-        position = pf_kinds[i] == kind ? i : position;
-    }
     self->generated = generated;
     gtk_range_set_range(self->difficulty, PF_EASIEST, PF_HARDEST);
     gtk_range_set_value(self->difficulty, PF_USUAL_DIFFICULTY);
     shuffle(self);
-    gtk_drop_down_set_model(self->game, G_LIST_MODEL(games));
-    gtk_drop_down_set_selected(self->game, position);
+    pf_drop_down_offer_games(self->game, kind);
     g_signal_connect_swapped(self->game, "notify::selected", G_CALLBACK(on_game_changed), self);
     on_game_changed(self);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->game));
 }
 
 static void pf_generator_dialog_dispose(GObject *object)
@@ -147,7 +134,7 @@ static void pf_generator_dialog_dispose(GObject *object)
     if (self->is_set_up)
         g_signal_handlers_disconnect_by_data(self->game, self);
     self->is_set_up = false;
-    cancel_order(self);
+    g_clear_pointer(&self->errand, pf_errand_free);
     pf_level_assign(&self->level, NULL);
     G_OBJECT_CLASS(pf_generator_dialog_parent_class)->dispose(object);
 }
@@ -168,6 +155,7 @@ static void pf_generator_dialog_class_init(PfGeneratorDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfGeneratorDialog, unit);
     gtk_widget_class_bind_template_child(widget_class, PfGeneratorDialog, status);
     gtk_widget_class_bind_template_child(widget_class, PfGeneratorDialog, add_button);
+    gtk_widget_class_bind_template_child(widget_class, PfGeneratorDialog, spinner);
     gtk_widget_class_bind_template_callback(widget_class, on_setting_changed);
     gtk_widget_class_bind_template_callback(widget_class, shuffle);
     gtk_widget_class_bind_template_callback(widget_class, take_level);
@@ -176,5 +164,7 @@ static void pf_generator_dialog_class_init(PfGeneratorDialogClass *class)
 
 static void pf_generator_dialog_init(PfGeneratorDialog *self)
 {
+    static const PfErrandPlan plan = {generate, show_level, order_free};
+    self->errand = pf_errand_new(&plan, self);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

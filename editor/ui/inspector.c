@@ -14,7 +14,6 @@ struct _PfInspector {
     GtkBox parent_instance;
     GtkEditable *name, *id, *author, *pack_title, *pack_author;
     GtkMenuButton *size_button;
-    PfResizer *resizer;
     GtkBox *game_section;
 
     PfDocument *document;
@@ -47,6 +46,7 @@ static void build_game_section(PfInspector *self, const PfKind *kind)
     }
     for (guint i = 0; i < kind->workshop->n_recipes; i++) {
         GtkWidget *button = gtk_button_new_with_label(_(kind->workshop->recipes[i].label));
+        pf_button_let_wrap(GTK_BUTTON(button));
         gtk_widget_set_focus_on_click(button, FALSE);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", i);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "inspector.recipe");
@@ -114,10 +114,16 @@ static void on_focus_left(PfInspector *self)
     follow_document(self);
 }
 
+static void make_resizer(GtkMenuButton *button, void *document)
+{
+    if (gtk_menu_button_get_popover(button) == NULL)
+        gtk_menu_button_set_popover(button, pf_resizer_new(document));
+}
+
 void pf_inspector_attach(PfInspector *self, PfDocument *document)
 {
     self->document = g_object_ref(document);
-    pf_resizer_attach(self->resizer, document);
+    gtk_menu_button_set_create_popup_func(self->size_button, make_resizer, document, NULL);
     pf_follow(document, "changed", follow_document, self);
     follow_document(self);
 }
@@ -138,7 +144,6 @@ static void pf_inspector_class_init(PfInspectorClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pf_inspector_finalize;
 
-    g_type_ensure(PF_TYPE_RESIZER);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, PfInspector, name);
     gtk_widget_class_bind_template_child(widget_class, PfInspector, id);
@@ -146,7 +151,6 @@ static void pf_inspector_class_init(PfInspectorClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfInspector, pack_title);
     gtk_widget_class_bind_template_child(widget_class, PfInspector, pack_author);
     gtk_widget_class_bind_template_child(widget_class, PfInspector, size_button);
-    gtk_widget_class_bind_template_child(widget_class, PfInspector, resizer);
     gtk_widget_class_bind_template_child(widget_class, PfInspector, game_section);
     gtk_widget_class_bind_template_callback(widget_class, on_level_text_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_pack_text_changed);

@@ -3,6 +3,7 @@
 #include "base/signals.h"
 #include "core/levels.h"
 #include "games/games.h"
+#include "ui/controls.h"
 #include "ui/difficulty-plot.h"
 #include "ui/verdict.h"
 #include "view/card.h"
@@ -13,7 +14,8 @@
 struct _PfLevelList {
     GtkBox parent_instance;
     GtkListView *list;
-    GMenu *starter_menu, *blank_menu;
+    GtkMenuButton *add_button;
+    GMenu *add_menu, *starter_menu, *blank_menu;
     PfDifficultyPlot *plot;
 
     PfProver *prover;
@@ -128,6 +130,8 @@ static void pf_level_list_class_init(PfLevelListClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/level-list.ui");
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, list);
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, plot);
+    gtk_widget_class_bind_template_child(widget_class, PfLevelList, add_menu);
+    gtk_widget_class_bind_template_child(widget_class, PfLevelList, add_button);
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, starter_menu);
     gtk_widget_class_bind_template_child(widget_class, PfLevelList, blank_menu);
 }
@@ -142,6 +146,7 @@ static void offer_game(GMenu *menu, const PfKind *kind, const char *action)
 static void pf_level_list_init(PfLevelList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    pf_menu_button_offer(self->add_button, self->add_menu);
     for (size_t i = 0; i < pf_n_kinds; i++) {
         offer_game(self->starter_menu, pf_kinds[i], "level.add-starter");
         offer_game(self->blank_menu, pf_kinds[i], "level.add-blank");

@@ -27,6 +27,12 @@ static void *read_edition(const char *path, GError **error)
     return pf_edition_read(path, error);
 }
 
+static gboolean add_to_recent(void *path)
+{
+    pf_recent_add(path);
+    return G_SOURCE_REMOVE;
+}
+
 static void take_opened(GtkWidget *window, const char *path, void *edition, const GError *error)
 {
     if (edition == NULL) {
@@ -35,7 +41,8 @@ static void take_opened(GtkWidget *window, const char *path, void *edition, cons
     }
     pf_document_open(pf_editor_window_document(PF_EDITOR_WINDOW(window)), edition);
     pf_editor_window_show_workspace(PF_EDITOR_WINDOW(window));
-    pf_recent_add(path);
+    /* That reads the desktop's whole list, so the level is drawn first. */
+    g_idle_add_full(G_PRIORITY_LOW, add_to_recent, g_strdup(path), g_free);
 }
 
 static void open_pack(PfEditorWindow *window, const char *path)

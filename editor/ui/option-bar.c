@@ -4,14 +4,12 @@
 #include "ui/controls.h"
 #include "ui/keys.h"
 #include "ui/tracer.h"
-#include "ui/verdict.h"
 
 #include <glib/gi18n.h>
 
 struct _PfOptionBar {
     GtkBox parent_instance;
     PfDesk *desk;
-    GtkLabel *verdict;
     GtkSpinButton *size;
     GtkToggleButton *hollow, *mirror_x, *mirror_y;
     bool is_updating;
@@ -41,12 +39,6 @@ static void show_picks(PfOptionBar *self)
     self->is_updating = false;
 }
 
-static void show_verdict(PfOptionBar *self)
-{
-    PfLevel *level = pf_document_level(self->desk->document);
-    pf_verdict_show(self->verdict, pf_prover_findings(self->desk->prover, level).judgement);
-}
-
 static void *add_button(PfOptionBar *self, GType type, const char *icon, const char *action)
 {
     const PfShortcut *shortcut = pf_keys_find(action);
@@ -68,6 +60,12 @@ static GtkMenuButton *add_menu_button(PfOptionBar *self, const char *icon, const
     GtkWidget *button = pf_icon_button_new(GTK_TYPE_MENU_BUTTON, icon, name);
     gtk_box_append(GTK_BOX(self), button);
     return GTK_MENU_BUTTON(button);
+}
+
+static void make_tracer(GtkMenuButton *button, void *underlay)
+{
+    if (gtk_menu_button_get_popover(button) == NULL)
+        gtk_menu_button_set_popover(button, pf_tracer_new(underlay));
 }
 
 static void add_size(PfOptionBar *self)
@@ -94,24 +92,18 @@ void pf_option_bar_attach(PfOptionBar *self, PfDesk *desk)
     add_button(self, GTK_TYPE_BUTTON, "object-flip-vertical-symbolic", "edit.turn::flip-y");
     add_button(self, GTK_TYPE_BUTTON, "object-rotate-left-symbolic", "edit.turn::left");
     add_button(self, GTK_TYPE_BUTTON, "object-rotate-right-symbolic", "edit.turn::right");
-    self->verdict =
-        g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "halign", GTK_ALIGN_CENTER, "valign",
-                     GTK_ALIGN_CENTER, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->verdict));
-
-    gtk_menu_button_set_popover(
-        /* Translators: a picture that shows through the level, to be painted over. */
-        add_menu_button(self, "image-x-generic-symbolic", _("Picture to Trace")),
-        pf_tracer_new(desk));
+    /* Translators: a picture that shows through the level, to be painted over. */
+    GtkMenuButton *tracer =
+        add_menu_button(self, "image-x-generic-symbolic", _("Picture to Trace"));
+    g_object_set(tracer, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+    gtk_menu_button_set_create_popup_func(tracer, make_tracer, desk->underlay, NULL);
     g_autoptr(GMenu) menu = g_menu_new();
     pf_shortcuts_add_to_menu(menu, pf_selection_keys);
     pf_shortcuts_add_to_menu(menu, pf_line_keys);
     pf_menu_button_offer(add_menu_button(self, "view-more-symbolic", _("Edit Menu")), menu);
 
     pf_follow(desk->toolbox, "changed", show_picks, self);
-    pf_follow(desk->prover, "found", show_verdict, self);
     show_picks(self);
-    show_verdict(self);
 }
 
 static void pf_option_bar_finalize(GObject *object)

@@ -2,6 +2,8 @@
 
 #include "base/signals.h"
 #include "core/levels.h"
+#include "ui/controls.h"
+#include "ui/verdict.h"
 #include "view/lettering.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +14,8 @@ enum {
 
 struct _PfReport {
     GtkBox parent_instance;
-    GtkLabel *summary, *estimate;
+    GtkLabel *verdict, *estimate;
+    GtkInscription *summary; /* its text never changes the layout */
     GtkToggleButton *shows_proof, *shows_failures;
     GtkListBox *list;
 
@@ -61,6 +64,7 @@ static GtkWidget *row_new(PfReport *self, const PfProblem *problem)
                                               0.0, "hexpand", TRUE, "wrap", TRUE, NULL));
     if (problem->repair != NULL) {
         GtkWidget *button = gtk_button_new_with_label(_(problem->repair->label));
+        pf_button_let_wrap(GTK_BUTTON(button));
         g_object_set(button, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_repair_clicked), self);
         gtk_box_append(GTK_BOX(row), button);
@@ -121,7 +125,8 @@ static void follow_prover(PfReport *self)
     }
     g_autofree char *summary = summarize(findings.judgement);
     g_autofree char *estimate = describe_estimate(findings.estimate);
-    gtk_label_set_text(self->summary, summary);
+    pf_verdict_show(self->verdict, findings.judgement);
+    pf_inscription_show(self->summary, summary);
     gtk_label_set_text(self->estimate, estimate);
     gtk_widget_set_visible(GTK_WIDGET(self->estimate), findings.estimate != NULL);
     if (findings.judgement != self->listed)
@@ -157,6 +162,7 @@ static void pf_report_class_init(PfReportClass *class)
     toggled_signal = pf_signal_new("toggled", PF_TYPE_REPORT);
 
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/report.ui");
+    gtk_widget_class_bind_template_child(widget_class, PfReport, verdict);
     gtk_widget_class_bind_template_child(widget_class, PfReport, summary);
     gtk_widget_class_bind_template_child(widget_class, PfReport, estimate);
     gtk_widget_class_bind_template_child(widget_class, PfReport, shows_proof);

@@ -1,4 +1,4 @@
-/* What the prover says of the chosen level, in words: its times, its estimate and its problems.
+/* What the prover says of the chosen level: its verdict, its times, its estimate and its problems.
  *
  * Signals:
  *   located (const PfBox *cells)   a problem was picked

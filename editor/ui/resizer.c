@@ -42,11 +42,13 @@ static void resize(PfResizer *self)
     }
 }
 
-void pf_resizer_attach(PfResizer *self, PfDocument *document)
+GtkWidget *pf_resizer_new(PfDocument *document)
 {
+    PfResizer *self = g_object_new(PF_TYPE_RESIZER, NULL);
     self->document = g_object_ref(document);
     /* Undo reaches the document even while this is open, and may take the level away. */
     pf_follow(document, "changed", gtk_popover_popdown, self);
+    return GTK_WIDGET(self);
 }
 
 static void pf_resizer_finalize(GObject *object)

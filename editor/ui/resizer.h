@@ -8,4 +8,4 @@
 #define PF_TYPE_RESIZER (pf_resizer_get_type())
 G_DECLARE_FINAL_TYPE(PfResizer, pf_resizer, PF, RESIZER, GtkPopover)
 
-void pf_resizer_attach(PfResizer *self, PfDocument *document);
+GtkWidget *pf_resizer_new(PfDocument *document);

@@ -1,5 +1,4 @@
-/* The stamps of the chosen level's game, as pictures to pick from. It is hidden while it has none.
- */
+/* The stamps of the chosen level's game, as pictures to pick from. Hidden while there are none. */
 #pragma once
 
 #include "core/desk.h"

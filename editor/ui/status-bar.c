@@ -1,6 +1,7 @@
 #include "ui/status-bar.h"
 
 #include "base/signals.h"
+#include "ui/controls.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +15,8 @@ G_DEFINE_FINAL_TYPE(PfStatusBar, pf_status_bar, GTK_TYPE_BOX)
 
 static void show_hint(PfStatusBar *self)
 {
-    const char *hint = _(pf_toolbox_tool(pf_canvas_desk(self->canvas)->toolbox)->hint);
-    gtk_inscription_set_text(self->hint, hint);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), hint);
+    pf_inscription_show(self->hint,
+                        _(pf_toolbox_tool(pf_canvas_desk(self->canvas)->toolbox)->hint));
 }
 
 static char *describe_cell(PfLevel *level, PfPoint cell)

@@ -1,6 +1,7 @@
 #include "ui/timeline.h"
 
 #include "base/signals.h"
+#include "ui/controls.h"
 #include "view/lettering.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +50,7 @@ static void follow_rehearsal(PfTimeline *self)
     gtk_range_set_value(self->slider, (double)moment);
     self->is_updating = false;
     gtk_widget_set_sensitive(GTK_WIDGET(self->slider), last > 0);
-    gtk_inscription_set_text(self->ending, ending);
+    pf_inscription_show(self->ending, ending);
     gtk_inscription_set_text(self->time, time);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider),
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, ending,

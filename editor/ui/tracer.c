@@ -62,11 +62,11 @@ static void remove_picture(PfTracer *self)
     pf_underlay_set_picture(self->underlay, NULL);
 }
 
-GtkWidget *pf_tracer_new(PfDesk *desk)
+GtkWidget *pf_tracer_new(PfUnderlay *underlay)
 {
     PfTracer *self = g_object_new(PF_TYPE_TRACER, NULL);
-    self->underlay = g_object_ref(desk->underlay);
-    on_look_changed(self);
+    self->underlay = g_object_ref(underlay);
+    gtk_range_set_value(self->strength, PF_USUAL_UNDERLAY_STRENGTH);
     return GTK_WIDGET(self);
 }
 

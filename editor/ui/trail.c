@@ -23,7 +23,7 @@ static void draw_stretch(cairo_t *cr, const PfViewport *viewport, const PfPath *
     pf_stroke(cr, pf_color_fade(TRAIL_COLOR, strength), 3);
 }
 
-/* A cross, a tick, or a bar where the inputs ran out. */
+/* A cross, a tick, or a pause sign where the inputs ran out. */
 static void draw_end(cairo_t *cr, PfRect at, PfOutcome outcome)
 {
     const PfColor color = outcome == PF_WON    ? PF_COLOR_GREEN

@@ -1,6 +1,7 @@
 #include "ui/welcome.h"
 
 #include "games/games.h"
+#include "ui/controls.h"
 #include "view/card.h"
 #include "view/recent.h"
 
@@ -9,7 +10,7 @@
 struct _PfWelcome {
     AdwBin parent_instance;
     GtkFlowBox *games, *shelf;
-    GtkWidget *recent_section;
+    GtkWidget *buttons, *recent_section;
     GtkListBox *recent_list;
 };
 
@@ -32,6 +33,7 @@ static void offer_game(PfWelcome *self, const PfKind *kind)
      * inflected, so "%s: Blank Level" does too. */
     g_autofree char *label = g_strdup_printf(_("Blank %s"), _(kind->name));
     GtkWidget *blank = gtk_button_new_with_label(label);
+    pf_button_let_wrap(GTK_BUTTON(blank));
     gtk_widget_add_css_class(blank, "flat");
 
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
@@ -63,6 +65,7 @@ static void pf_welcome_class_init(PfWelcomeClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/welcome.ui");
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, games);
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, shelf);
+    gtk_widget_class_bind_template_child(widget_class, PfWelcome, buttons);
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, recent_section);
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, recent_list);
     gtk_widget_class_bind_template_callback(widget_class, list_recent);
@@ -71,4 +74,7 @@ static void pf_welcome_class_init(PfWelcomeClass *class)
 static void pf_welcome_init(PfWelcome *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (GtkWidget *button = gtk_widget_get_first_child(self->buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button))
+        pf_button_let_wrap(GTK_BUTTON(button));
 }

@@ -26,7 +26,8 @@ struct _PfEditorWindow {
     AdwApplicationWindow parent_instance;
     AdwWindowTitle *title;
     GtkWidget *pack_buttons, *play_buttons, *play_button;
-    GtkMenuButton *recent_button;
+    GtkMenuButton *recent_button, *main_menu_button, *play_menu_button;
+    GMenu *main_menu, *play_menu;
     AdwButtonContent *play_content;
     GtkStack *stack;
     AdwToastOverlay *toasts;
@@ -244,6 +245,10 @@ static void pf_editor_window_class_init(PfEditorWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_buttons);
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_button);
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_content);
+    gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, main_menu_button);
+    gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_menu);
+    gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, play_menu_button);
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, PfEditorWindow, toasts);
 
@@ -261,6 +266,8 @@ static void pf_editor_window_class_init(PfEditorWindowClass *class)
 static void pf_editor_window_init(PfEditorWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    pf_menu_button_offer(self->main_menu_button, self->main_menu);
+    pf_menu_button_offer(self->play_menu_button, self->play_menu);
     PfDesk *desk = self->desk = pf_desk_new();
     pf_follow(desk->document, "changed", refresh, self);
     pf_follow(desk->follower, "reloaded", on_reloaded, self);

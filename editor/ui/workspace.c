@@ -36,6 +36,9 @@ G_DEFINE_FINAL_TYPE(PfWorkspace, pf_workspace, GTK_TYPE_BOX)
 static void follow_document(PfWorkspace *self)
 {
     PfLevel *level = pf_document_level(self->desk->document);
+    /* A stack measures its hidden pages too, and this one has a large icon to load. */
+    if (level == NULL)
+        gtk_widget_set_visible(gtk_stack_get_child_by_name(self->pages, "empty"), TRUE);
     gtk_stack_set_visible_child_name(self->pages, level != NULL ? "level" : "empty");
 }
 

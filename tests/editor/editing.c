@@ -1,6 +1,7 @@
 /* The editor without its window: tools, gestures, history and the list of levels. */
 #include "support/editing.h"
 #include "core/levels.h"
+#include "core/underlay.h"
 #include "core/viewport.h"
 #include "games/games.h"
 #include "model/place.h"
@@ -138,6 +139,19 @@ static void test_copies_are_numbered(void)
                         expected[i]);
 }
 
+static void test_a_traced_picture_stays_with_its_level(void)
+{
+    g_autoptr(PfToolbox) toolbox = editing_begin("racer", "'tiles':['1']");
+    PfDocument *document = pf_toolbox_document(toolbox);
+    g_autoptr(PfUnderlay) underlay = pf_underlay_new(document);
+    pf_underlay_set_picture(underlay, pf_grid_new(2, 2, PF_BLACK));
+    pf_levels_set_text(document, PF_LEVEL_ID, "another", NULL);
+    g_assert_true(pf_underlay_has_picture(underlay));
+    pf_levels_duplicate(document);
+    pf_levels_set_text(document, PF_LEVEL_ID, "copy", NULL);
+    g_assert_false(pf_underlay_has_picture(underlay));
+}
+
 static void test_typing_is_one_step_and_changing_back_is_none(void)
 {
     static const char field = 0;
@@ -205,6 +219,8 @@ int main(int argc, char **argv)
     g_test_add_func("/editing/resizing-carries-objects", test_resizing_carries_objects);
     g_test_add_func("/editing/list-of-levels", test_list_of_levels);
     g_test_add_func("/editing/copies-are-numbered", test_copies_are_numbered);
+    g_test_add_func("/editing/a-traced-picture-stays-with-its-level",
+                    test_a_traced_picture_stays_with_its_level);
     g_test_add_func("/editing/typing-is-one-step",
                     test_typing_is_one_step_and_changing_back_is_none);
     g_test_add_func("/editing/painting-and-erasing-keeps-the-bytes",

@@ -1,6 +1,7 @@
 /* Asks for a format and a place, and stays until the file is written. */
 #include "ui/exchange/exchange.h"
 
+#include "engine/errand.h"
 #include "format/export/export.h"
 #include "format/file.h"
 #include "ui/controls.h"
@@ -18,7 +19,6 @@ typedef struct {
     PfPack *pack;
     PfLevel *level;
     char *path;
-    atomic_bool cancelled;
     GError *error;
 } Order;
 
@@ -32,7 +32,7 @@ struct _PfExportDialog {
     PfPack *pack;
     PfLevel *level; /* the pack's */
     const PfExportFormat *format;
-    Order *order; /* that is being worked on, if any; its task owns it */
+    PfErrand *errand;
 };
 
 G_DEFINE_FINAL_TYPE(PfExportDialog, pf_export_dialog, ADW_TYPE_WINDOW)
@@ -46,28 +46,24 @@ static void order_free(void *data)
     g_free(order);
 }
 
-static void work(GTask *task, void *source G_GNUC_UNUSED, void *data,
-                 GCancellable *cancellable G_GNUC_UNUSED)
+static void write_file(void *job, const atomic_bool *recalled)
 {
-    Order *order = data;
-    const PfExport export = {order->pack, order->level, order->path, &order->cancelled};
-    g_task_return_boolean(task, pf_export(order->format, &export, &order->error));
+    Order *order = job;
+    pf_export(order->format, &(PfExport){order->pack, order->level, order->path, recalled},
+              &order->error);
 }
 
-static void set_order(PfExportDialog *self, Order *order)
+static void show_busy(PfExportDialog *self, bool is_busy)
 {
-    self->order = order;
-    gtk_widget_set_visible(self->spinner, order != NULL);
-    gtk_widget_set_sensitive(self->export_button, order == NULL);
+    gtk_widget_set_visible(self->spinner, is_busy);
+    gtk_widget_set_sensitive(self->export_button, !is_busy);
 }
 
-static void on_written(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+static void on_written(void *owner, void *job)
 {
-    const Order *order = g_task_get_task_data(G_TASK(result));
-    if (atomic_load(&order->cancelled))
-        return;
-    PfExportDialog *self = data;
-    set_order(self, NULL);
+    PfExportDialog *self = owner;
+    const Order *order = job;
+    show_busy(self, false);
     if (order->error != NULL)
         pf_show_error(GTK_WIDGET(self), _("Could Not Export"), order->error);
     else
@@ -91,10 +87,8 @@ static void on_place_chosen(GtkWidget *widget, const char *path)
                      .pack = pf_pack_ref(self->pack),
                      .level = format->takes_pack ? NULL : self->level,
                      .path = g_strdup(path)};
-    set_order(self, order);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_written, self);
-    g_task_set_task_data(task, order, order_free);
-    g_task_run_in_thread(task, work);
+    show_busy(self, true);
+    pf_errand_send(self->errand, order);
 }
 
 static const char *subject_of(PfExportDialog *self)
@@ -158,9 +152,7 @@ void pf_export_present(GtkWidget *asker, PfPack *pack, size_t index)
 static void pf_export_dialog_dispose(GObject *object)
 {
     PfExportDialog *self = PF_EXPORT_DIALOG(object);
-    if (self->order != NULL)
-        atomic_store(&self->order->cancelled, true);
-    self->order = NULL;
+    g_clear_pointer(&self->errand, pf_errand_free);
     pf_pack_assign(&self->pack, NULL);
     G_OBJECT_CLASS(pf_export_dialog_parent_class)->dispose(object);
 }
@@ -183,6 +175,8 @@ static void pf_export_dialog_class_init(PfExportDialogClass *class)
 
 static void pf_export_dialog_init(PfExportDialog *self)
 {
+    static const PfErrandPlan plan = {write_file, on_written, order_free};
+    self->errand = pf_errand_new(&plan, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pf_window_reserve_enter(GTK_WINDOW(self));
 }

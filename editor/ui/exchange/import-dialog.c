@@ -1,6 +1,7 @@
 /* Shows what a file would become, and asks whatever the file leaves open. */
 #include "ui/exchange/exchange.h"
 
+#include "engine/errand.h"
 #include "ui/exchange/default-key.h"
 #include "ui/exchange/import-job.h"
 #include "ui/exchange/import-preview.h"
@@ -28,21 +29,19 @@ struct _PfImportDialog {
 
     GtkWidget *asker;
     PfImportedFunc imported;
-    GCancellable *cancellable;
+    PfErrand *errand;
     PfSource *source;
     PfPack *levels;
-    /* One conversion runs at a time. What is asked for meanwhile waits for it. */
-    bool is_converting, is_outdated, is_accepted;
+    unsigned n_asked, n_converted; /* they differ while the preview is behind the controls */
+    bool is_accepted;              /* meanwhile, so the levels are taken once it has caught up */
 };
 
 G_DEFINE_FINAL_TYPE(PfImportDialog, pf_import_dialog, ADW_TYPE_WINDOW)
 
-static void convert(PfImportDialog *self);
-
 static void take_levels(PfImportDialog *self)
 {
-    self->is_accepted = self->is_converting;
-    if (self->is_converting || self->levels == NULL)
+    self->is_accepted = self->n_converted != self->n_asked;
+    if (self->is_accepted || self->levels == NULL)
         return;
     /* It goes first, so that the asker can take the focus or ask something of its own. */
     g_autoptr(PfSource) source = pf_source_ref(self->source);
@@ -81,31 +80,32 @@ static void show_outcome(PfImportDialog *self, const PfImportJob *job)
     }
 }
 
-static void on_converted(void *owner, const PfImportJob *job)
+static void on_converted(PfImportDialog *self, const PfImportJob *job)
 {
-    PfImportDialog *self = owner;
-    self->is_converting = false;
-    gtk_widget_set_visible(self->spinner, FALSE);
+    self->n_converted = job->number;
+    gtk_widget_set_visible(self->spinner, self->n_converted != self->n_asked);
     pf_pack_assign(&self->levels, job->levels);
     show_outcome(self, job);
-    if (self->is_outdated)
-        convert(self);
-    else if (self->is_accepted)
+    if (self->is_accepted)
         take_levels(self);
+}
+
+/* Takes what `job` holds. */
+static void send_job(PfImportDialog *self, const PfImportJob *job)
+{
+    gtk_widget_set_visible(self->spinner, TRUE);
+    pf_errand_send(self->errand, g_memdup2(job, sizeof *job));
 }
 
 static void convert(PfImportDialog *self)
 {
-    self->is_outdated = self->is_converting;
-    if (self->is_converting || self->source == NULL)
+    if (self->source == NULL)
         return;
-    PfImportJob job = {.source = pf_source_ref(self->source)};
+    PfImportJob job = {.source = pf_source_ref(self->source), .number = ++self->n_asked};
     if (gtk_widget_get_visible(GTK_WIDGET(self->sheet_controls)))
         job.choices = pf_sheet_controls_choices(self->sheet_controls);
     job.choices.hints = pf_picture_controls_hints(self->picture_controls);
-    self->is_converting = true;
-    gtk_widget_set_visible(self->spinner, TRUE);
-    pf_import_job_run(&job, self->cancellable, on_converted, self);
+    send_job(self, &job);
 }
 
 static void show_refusal(PfImportDialog *self, const GError *error)
@@ -113,15 +113,15 @@ static void show_refusal(PfImportDialog *self, const GError *error)
     g_autofree char *markup = g_markup_escape_text(error->message, -1);
     adw_status_page_set_description(self->refusal, markup);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->refusal));
+    gtk_widget_set_visible(self->spinner, FALSE);
     gtk_widget_set_visible(self->import_button, FALSE);
     gtk_button_set_label(GTK_BUTTON(self->cancel_button), _("_Close"));
     gtk_window_set_default_widget(GTK_WINDOW(self), self->cancel_button);
     gtk_widget_grab_focus(self->cancel_button);
 }
 
-static void on_read(void *owner, const PfImportJob *job)
+static void on_read(PfImportDialog *self, const PfImportJob *job)
 {
-    PfImportDialog *self = owner;
     PfSource *source = job->source;
     if (source == NULL) {
         show_refusal(self, job->error);
@@ -140,6 +140,15 @@ static void on_read(void *owner, const PfImportJob *job)
     convert(self);
 }
 
+static void on_job_done(void *owner, void *data)
+{
+    const PfImportJob *job = data;
+    if (job->number == 0)
+        on_read(owner, job);
+    else
+        on_converted(owner, job);
+}
+
 static void present(GtkWidget *asker, const char *title, const PfImportJob *job,
                     PfImportedFunc imported)
 {
@@ -147,7 +156,7 @@ static void present(GtkWidget *asker, const char *title, const PfImportJob *job,
                                         gtk_widget_get_root(asker), "title", title, NULL);
     self->asker = g_object_ref(asker);
     self->imported = imported;
-    pf_import_job_run(job, self->cancellable, on_read, self);
+    send_job(self, job);
     gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -184,8 +193,7 @@ void pf_import_choose(GtkWidget *asker, PfImportedFunc imported)
 static void pf_import_dialog_dispose(GObject *object)
 {
     PfImportDialog *self = PF_IMPORT_DIALOG(object);
-    g_cancellable_cancel(self->cancellable);
-    g_clear_object(&self->cancellable);
+    g_clear_pointer(&self->errand, pf_errand_free);
     g_clear_object(&self->asker);
     pf_pack_assign(&self->levels, NULL);
     if (self->source != NULL)
@@ -221,7 +229,8 @@ static void pf_import_dialog_class_init(PfImportDialogClass *class)
 
 static void pf_import_dialog_init(PfImportDialog *self)
 {
-    self->cancellable = g_cancellable_new();
+    static const PfErrandPlan plan = {pf_import_job_work, on_job_done, pf_import_job_free};
+    self->errand = pf_errand_new(&plan, self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pf_window_reserve_enter(GTK_WINDOW(self));
 }

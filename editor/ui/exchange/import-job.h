@@ -1,9 +1,9 @@
-/* Reading and converting a file on a worker. */
+/* Reading and converting a file, as a job for a PfErrand. */
 #pragma once
 
 #include "format/import/import.h"
 
-#include <gio/gio.h>
+#include <stdatomic.h>
 
 enum {
     PF_MOST_LEGEND_ROWS = 64
@@ -17,6 +17,7 @@ typedef struct {
     PfSource *source;
     GPtrArray *tallies; /* from pf_sheet_tally(), for each of the source's layers */
 
+    unsigned number;         /* of the conversion, from 1; 0 for the reading */
     PfImportChoices choices; /* the job owns the legend */
     PfPack *levels;
     PfNotes *notes;
@@ -24,8 +25,5 @@ typedef struct {
     GError *error;
 } PfImportJob;
 
-typedef void (*PfImportJobFunc)(void *owner, const PfImportJob *job);
-
-/* Takes what `job` holds. `done` is called on this thread, unless it was cancelled by then. */
-void pf_import_job_run(const PfImportJob *job, GCancellable *cancellable, PfImportJobFunc done,
-                       void *owner);
+void pf_import_job_work(void *data, const atomic_bool *recalled);
+void pf_import_job_free(void *data);

@@ -1,5 +1,7 @@
 #include "ui/exchange/picture-controls.h"
 
+#include "base/signals.h"
+
 struct _PfPictureControls {
     GtkBox parent_instance;
     GtkDropDown *walls; /* in the order of PfWallTone */
@@ -28,8 +30,7 @@ static void on_changed(PfPictureControls *self)
 static void pf_picture_controls_class_init(PfPictureControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    changed_signal = g_signal_new("changed", PF_TYPE_PICTURE_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = pf_signal_new("changed", PF_TYPE_PICTURE_CONTROLS);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/playfield/ui/exchange/picture-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, PfPictureControls, walls);

@@ -1,5 +1,6 @@
 #include "ui/exchange/sheet-controls.h"
 
+#include "base/signals.h"
 #include "games/games.h"
 #include "ui/controls.h"
 
@@ -67,29 +68,6 @@ static GtkStringList *list_tiles(const PfLayerSpec *palette)
     return labels;
 }
 
-static void on_label_setup(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "width-chars", 11, "max-width-chars", 11, NULL);
-    gtk_list_item_set_child(item, label);
-}
-
-static void on_label_bind(GtkSignalListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-/* Its button cuts a long choice short, and its list does not. */
-static void keep_narrow(GtkDropDown *drop_down)
-{
-    g_autoptr(GtkListItemFactory) narrow = gtk_signal_list_item_factory_new();
-    g_signal_connect(narrow, "setup", G_CALLBACK(on_label_setup), NULL);
-    g_signal_connect(narrow, "bind", G_CALLBACK(on_label_bind), NULL);
-    gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
-    gtk_drop_down_set_factory(drop_down, narrow);
-}
-
 static char *name_tally(PfTally tally)
 {
     if (tally.id == 0)
@@ -104,7 +82,7 @@ static void add_legend_row(PfSheetControls *self, const PfImportChoices *choices
     const PfLayerSpec *palette = &choices->kind->schema->layers[0];
     const PfCell usual = pf_source_translate(self->source, choices->layer, choices, tally.id);
     GtkWidget *tile = gtk_drop_down_new(G_LIST_MODEL(list_tiles(palette)), NULL);
-    keep_narrow(GTK_DROP_DOWN(tile));
+    pf_drop_down_let_shrink(GTK_DROP_DOWN(tile));
     gtk_drop_down_set_selected(GTK_DROP_DOWN(tile),
                                (guint)(pf_layer_find_tile(palette, usual) - palette->tiles));
     g_signal_connect_object(tile, "notify::selected", G_CALLBACK(emit_changed), self,
@@ -125,21 +103,6 @@ static void on_game_or_layer_changed(PfSheetControls *self)
     for (size_t i = 0; i < count; i++)
         add_legend_row(self, &choices, tallies[i]);
     emit_changed(self);
-}
-
-static void list_games(PfSheetControls *self)
-{
-    /* The game of pictures takes a grid of any size. */
-    const PfKind *likeliest =
-        self->source->kind != NULL ? self->source->kind : pf_kind_for_pictures();
-    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-    guint position = 0;
-    for (guint i = 0; i < pf_n_kinds; i++) {
-        gtk_string_list_append(names, _(pf_kinds[i]->name));
-        position = pf_kinds[i] == likeliest ? i : position;
-    }
-    gtk_drop_down_set_model(self->game, G_LIST_MODEL(names));
-    gtk_drop_down_set_selected(self->game, position);
 }
 
 /* It offers first the layer with most on it, but not a ground that is filled from edge to edge. */
@@ -168,7 +131,9 @@ void pf_sheet_controls_set_source(PfSheetControls *self, PfSource *source, GPtrA
 {
     self->source = pf_source_ref(source);
     self->tallies = g_ptr_array_ref(tallies);
-    list_games(self);
+    /* The game of pictures takes a grid of any size. */
+    pf_drop_down_offer_games(self->game,
+                             source->kind != NULL ? source->kind : pf_kind_for_pictures());
     list_layers(self);
     g_signal_connect_object(self->game, "notify::selected", G_CALLBACK(on_game_or_layer_changed),
                             self, G_CONNECT_SWAPPED);
@@ -191,8 +156,7 @@ static void pf_sheet_controls_class_init(PfSheetControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pf_sheet_controls_finalize;
-    changed_signal = g_signal_new("changed", PF_TYPE_SHEET_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = pf_signal_new("changed", PF_TYPE_SHEET_CONTROLS);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/playfield/ui/exchange/sheet-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, PfSheetControls, game);
@@ -204,6 +168,6 @@ static void pf_sheet_controls_class_init(PfSheetControlsClass *class)
 static void pf_sheet_controls_init(PfSheetControls *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    keep_narrow(self->game);
-    keep_narrow(self->layer);
+    pf_drop_down_let_shrink(self->game);
+    pf_drop_down_let_shrink(self->layer);
 }
