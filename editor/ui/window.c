@@ -98,6 +98,7 @@ static void refresh(PfEditorWindow *self)
     show_title(self);
     gtk_widget_set_visible(self->pack_buttons, has_pack);
     gtk_widget_set_visible(self->play_buttons, has_pack);
+    gtk_widget_set_sensitive(self->play_buttons, plays || pf_document_level(document) != NULL);
     adw_button_content_set_label(self->play_content,
                                  plays ? C_("verb", "Edit") : C_("verb", "Play"));
     adw_button_content_set_icon_name(self->play_content, plays ? "document-edit-symbolic"
