@@ -1,5 +1,5 @@
-/* Digging mazes on the lattice: the generator, and the recipes that redo a whole level. */
-#include "games/maze/lattice.h"
+/* The styles of maze, and their patrols. */
+#include "games/maze/dig.h"
 
 #include "base/limits.h"
 #include "base/search.h"
@@ -30,107 +30,18 @@ static const PfChoice styles[] = {
     [STYLE_HEART] = {"heart", N_("In a Heart")},
 };
 
-typedef struct {
-    PfDraft *draft;
-    MazeLattice lattice;
-    PfRandom *random;
-} Site;
-
-static void paint(const Site *site, PfBox box, PfColor color)
-{
-    pf_grid_fill(pf_draft_layer(site->draft, MAZE_PICTURE), box, color);
-}
-
-static void dig(const Site *site, PfPoint from, PfPoint to)
-{
-    paint(site, maze_rooms_between(&site->lattice, from, to), MAZE_FLOOR);
-}
-
-static PfPoint last_room(const Site *site)
-{
-    return (PfPoint){site->lattice.rooms.width - 1, site->lattice.rooms.height - 1};
-}
-
-static PfPoint random_room(const Site *site)
-{
-    const int32_t x = pf_random_between(site->random, 0, last_room(site).x);
-    return (PfPoint){x, pf_random_between(site->random, 0, last_room(site).y)};
-}
-
-/* The corner of a square of `size` in the middle of a room. */
-static PfPoint middle_of(const Site *site, PfPoint room, int32_t size)
-{
-    const PfBox inside = maze_rooms_between(&site->lattice, room, room);
-    return (PfPoint){inside.x + (inside.width - size) / 2, inside.y + (inside.height - size) / 2};
-}
-
-static void place_ends(const Site *site, PfPoint first, PfPoint last)
-{
-    pf_object_place(site->draft, MAZE_START, 0,
-                    middle_of(site, first, maze_runner_size(site->draft)));
-    maze_put_goal(site->draft, maze_rooms_between(&site->lattice, last, last));
-}
-
-/* A solid picture, to be dug from its top left to its bottom right. */
-static Site begin(PfDraft *draft, PfRandom *random)
-{
-    const Site site = {draft, maze_lattice_of(draft), random};
-    paint(&site, pf_level_bounds(draft), MAZE_WALL);
-    place_ends(&site, (PfPoint){0, 0}, last_room(&site));
-    return site;
-}
-
-static PfBitmask *all_rooms(const Site *site)
-{
-    PfBitmask *rooms = pf_bitmask_new(site->lattice.rooms.width, site->lattice.rooms.height);
-    pf_bitmask_invert(rooms);
-    return rooms;
-}
-
-/* Grows a tree through the rooms of `undug`. Going on from the newest room makes long winding
- * ways; going on from any, as it does `branching` times in a hundred, makes many short ones. */
-static void grow_tree(const Site *site, PfBitmask *undug, PfPoint root, int32_t branching)
-{
-    g_autoptr(PfPath) growing = pf_path_new();
-    pf_path_append(growing, root);
-    pf_bitmask_put(undug, root, false);
-    dig(site, root, root);
-    while (growing->len > 0) {
-        const int32_t newest = (int32_t)growing->len - 1;
-        const guint index = (guint)(pf_random_between(site->random, 1, 100) > branching
-                                        ? newest
-                                        : pf_random_between(site->random, 0, newest));
-        const PfPoint room = pf_path_at(growing, index);
-
-        PfPoint choices[PF_N_DIRECTIONS];
-        int32_t n_choices = 0;
-        for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
-            if (pf_bitmask_get(undug, pf_point_step(room, way, 1)))
-                choices[n_choices++] = pf_point_step(room, way, 1);
-        }
-        if (n_choices == 0) {
-            g_array_remove_index_fast(growing, index);
-            continue;
-        }
-        const PfPoint next = choices[pf_random_between(site->random, 0, n_choices - 1)];
-        pf_bitmask_put(undug, next, false);
-        dig(site, room, next);
-        pf_path_append(growing, next);
-    }
-}
-
 /* The sidewinder algorithm: each row is cut into galleries, and each gallery has one way up. */
-static void dig_galleries(const Site *site)
+static void dig_galleries(const MazeSite *site)
 {
-    const PfPoint last = last_room(site);
-    dig(site, (PfPoint){0, 0}, (PfPoint){last.x, 0});
+    const PfPoint last = maze_last_room(site);
+    maze_dig(site, (PfPoint){0, 0}, (PfPoint){last.x, 0});
     for (int32_t y = 1; y <= last.y; y++) {
         for (int32_t left = 0, right = 0; left <= last.x; left = right + 1) {
             right = left + pf_random_between(site->random, 0, 5);
             right = MIN(right, last.x);
             const int32_t stair = pf_random_between(site->random, left, right);
-            dig(site, (PfPoint){left, y}, (PfPoint){right, y});
-            dig(site, (PfPoint){stair, y}, (PfPoint){stair, y - 1});
+            maze_dig(site, (PfPoint){left, y}, (PfPoint){right, y});
+            maze_dig(site, (PfPoint){stair, y}, (PfPoint){stair, y - 1});
         }
     }
 }
@@ -148,9 +59,9 @@ static bool is_in_shape(size_t style, PfBox rooms, PfPoint room)
 }
 
 /* Only the shape's rooms get walls, so that it stands out against plain floor. */
-static void dig_shape(const Site *site, size_t style, int32_t branching)
+static void dig_shape(const MazeSite *site, size_t style, int32_t branching)
 {
-    g_autoptr(PfBitmask) shape = all_rooms(site);
+    g_autoptr(PfBitmask) shape = maze_all_rooms(site);
     for (PfPoint room = {0, 0}; room.y < shape->height; room.y++) {
         for (room.x = 0; room.x < shape->width; room.x++)
             pf_bitmask_put(shape, room, is_in_shape(style, site->lattice.rooms, room));
@@ -161,24 +72,25 @@ static void dig_shape(const Site *site, size_t style, int32_t branching)
     g_autoptr(PfBitmask) joined = pf_bitmask_take_region(shape, middle);
 
     PfPoint first = middle, last = middle;
-    paint(site, pf_level_bounds(site->draft), MAZE_FLOOR);
+    maze_paint(site, pf_level_bounds(site->draft), MAZE_FLOOR);
     for (PfPoint room = {0, 0}; room.y < joined->height; room.y++) {
         for (room.x = 0; room.x < joined->width; room.x++) {
             if (!pf_bitmask_get(joined, room))
                 continue;
-            paint(site,
-                  pf_box_grow(maze_rooms_between(&site->lattice, room, room), site->lattice.wall),
-                  MAZE_WALL);
+            maze_paint(
+                site,
+                pf_box_grow(maze_rooms_between(&site->lattice, room, room), site->lattice.wall),
+                MAZE_WALL);
             first = room.y < first.y ? room : first;
             last = room;
         }
     }
-    place_ends(site, first, last);
-    grow_tree(site, joined, middle, branching);
+    maze_place_ends(site, first, last);
+    maze_grow_tree(site, joined, middle, branching);
 }
 
 /* Each patrol comes out of a side passage and across the way to the goal, so it must be timed. */
-static void add_patrols(const Site *site, int32_t count)
+static void add_patrols(const MazeSite *site, int32_t count)
 {
     const int32_t runner = maze_runner_size(site->draft), size = MAX(runner * 4 / 5, 1);
     g_autoptr(PfBitmask) room = maze_room_between(maze_walls_of(site->draft), runner);
@@ -195,22 +107,28 @@ static void add_patrols(const Site *site, int32_t count)
         const PfPoint lair = pf_point_step(crossing, way, 2);
         if (!pf_box_contains(site->lattice.rooms, lair))
             continue;
-        dig(site, crossing, lair);
+        maze_dig(site, crossing, lair);
         const size_t index = pf_level_count(site->draft, MAZE_PATROLS);
         pf_draft_record(site->draft, MAZE_PATROLS, index)->values[MAZE_PATROL_SIZE] = size;
         PfRecord *patrol =
-            pf_object_place(site->draft, MAZE_PATROLS, index, middle_of(site, lair, size));
+            pf_object_place(site->draft, MAZE_PATROLS, index, maze_middle_of(site, lair, size));
         patrol->values[pf_direction_is_vertical(way) ? MAZE_PATROL_DY : MAZE_PATROL_DX] = 1;
     }
 }
 
-static void add_loops(const Site *site, int32_t count)
+static PfPoint random_room(const MazeSite *site)
+{
+    const int32_t x = pf_random_between(site->random, 0, maze_last_room(site).x);
+    return (PfPoint){x, pf_random_between(site->random, 0, maze_last_room(site).y)};
+}
+
+static void add_loops(const MazeSite *site, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
         const PfPoint room = random_room(site);
-        dig(site, room,
-            pf_box_clamp(site->lattice.rooms,
-                         pf_point_step(room, i % 2 == 0 ? PF_RIGHT : PF_DOWN, 1)));
+        maze_dig(site, room,
+                 pf_box_clamp(site->lattice.rooms,
+                              pf_point_step(room, i % 2 == 0 ? PF_RIGHT : PF_DOWN, 1)));
     }
 }
 
@@ -233,10 +151,10 @@ static PfDraft *level_of_rooms(const PfBrief *brief)
 
 static PfDraft *generate(const PfBrief *brief, PfRandom *random)
 {
-    const Site site = begin(level_of_rooms(brief), random);
+    const MazeSite site = maze_begin_digging(level_of_rooms(brief), random);
     const int32_t n_rooms = brief->width * brief->height;
     const int32_t ease = PF_HARDEST - brief->difficulty;
-    g_autoptr(PfBitmask) rooms = all_rooms(&site);
+    g_autoptr(PfBitmask) rooms = maze_all_rooms(&site);
 
     if (brief->style == STYLE_ROUND || brief->style == STYLE_HEART) {
         dig_shape(&site, brief->style, 3 * ease);
@@ -245,8 +163,8 @@ static PfDraft *generate(const PfBrief *brief, PfRandom *random)
     if (brief->style == STYLE_GALLERIES)
         dig_galleries(&site);
     else
-        grow_tree(&site, rooms, last_room(&site),
-                  brief->style == STYLE_BRANCHING ? 55 + 5 * ease : ease);
+        maze_grow_tree(&site, rooms, maze_last_room(&site),
+                       brief->style == STYLE_BRANCHING ? 55 + 5 * ease : ease);
     if (brief->style == STYLE_LOOPS)
         add_loops(&site, n_rooms * (4 + ease) / 30);
     if (brief->difficulty > 5 && MAX(brief->width, brief->height) <= 64)
@@ -265,25 +183,3 @@ const PfGenerator maze_generator = {
     .max_side = 1000,
     .generate = generate,
 };
-
-void maze_enclose(PfDraft *draft)
-{
-    const Site site = begin(draft, NULL);
-    dig(&site, (PfPoint){0, 0}, last_room(&site));
-}
-
-void maze_wall_every_room(PfDraft *draft, uint32_t seed G_GNUC_UNUSED)
-{
-    const Site site = begin(draft, NULL);
-    for (PfPoint room = {0, 0}; room.y < site.lattice.rooms.height; room.y++) {
-        for (room.x = 0; room.x < site.lattice.rooms.width; room.x++)
-            dig(&site, room, room);
-    }
-}
-
-void maze_dig_at_random(PfDraft *draft, uint32_t seed)
-{
-    const Site site = begin(draft, &(PfRandom){seed});
-    g_autoptr(PfBitmask) rooms = all_rooms(&site);
-    grow_tree(&site, rooms, last_room(&site), 5);
-}

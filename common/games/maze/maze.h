@@ -83,7 +83,7 @@ PfDraft *maze_from_picture(const PfGrid *picture, const PfPictureHints *hints);
 extern const PfTool maze_corridor_pen;
 extern const PfTool maze_wall_pen;
 
-/* generate.c */
+/* dig.c */
 void maze_wall_every_room(PfDraft *draft, uint32_t seed);
 void maze_dig_at_random(PfDraft *draft, uint32_t seed);
 /* Walls the picture in, with the start at the top left and the goal at the bottom right. */

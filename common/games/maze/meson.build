@@ -2,6 +2,7 @@ game_sources += files(
   'blockade.c',
   'bot.c',
   'diagnose.c',
+  'dig.c',
   'draw.c',
   'from-picture.c',
   'generate.c',

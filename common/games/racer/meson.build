@@ -3,6 +3,7 @@ game_sources += files(
   'circuit.c',
   'course.c',
   'diagnose.c',
+  'draw-kerbs.c',
   'draw-race.c',
   'draw-track.c',
   'endure.c',
