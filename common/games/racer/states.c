@@ -51,14 +51,15 @@ static PfPoint tile_at(const RacerStates *states, PfPoint place, int32_t x, int3
 
 static bool find_road(const RacerStates *states, PfPoint place, uint64_t road[SIDE])
 {
-    uint64_t any = 0;
-    for (int32_t y = 0, tile_row = INT32_MIN; y < SIDE; y++) {
-        const int32_t row = tile_at(states, place, 0, y).y;
-        road[y] = row == tile_row ? road[y - 1] : 0;
-        for (int32_t x = 0; x < SIDE && row != tile_row; x++)
-            road[y] |= (uint64_t)racer_is_road(states->tiles, tile_at(states, place, x, y)) << x;
-        tile_row = row;
-        any |= road[y];
+    uint64_t any = 0, word = 0;
+    for (int32_t y = 0; y < SIDE; y++) {
+        if (y == 0 || tile_at(states, place, 0, y).y != tile_at(states, place, 0, y - 1).y) {
+            word = 0;
+            for (int32_t x = 0; x < SIDE; x++)
+                word |= (uint64_t)racer_is_road(states->tiles, tile_at(states, place, x, y)) << x;
+        }
+        road[y] = word;
+        any |= word;
     }
     return any != 0;
 }
