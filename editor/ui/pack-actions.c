@@ -75,7 +75,10 @@ static void new_blank(GtkWidget *window, const char *action G_GNUC_UNUSED, GVari
 static void open_bundled(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *index)
 {
     PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
-    PfPack *pack = pf_editor_window_bundled_packs(window)->pdata[g_variant_get_uint32(index)];
+    PfPack *pack =
+        pf_welcome_bundled_pack(pf_editor_window_welcome(window), g_variant_get_uint32(index));
+    if (pack == NULL)
+        return;
     pf_document_reset(pf_editor_window_document(window), pack);
     pf_editor_window_show_workspace(window);
 }

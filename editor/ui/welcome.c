@@ -1,5 +1,7 @@
 #include "ui/welcome.h"
 
+#include "engine/errand.h"
+#include "format/bundled.h"
 #include "games/games.h"
 #include "ui/controls.h"
 #include "view/card.h"
@@ -12,6 +14,9 @@ struct _PfWelcome {
     GtkFlowBox *games, *shelf;
     GtkWidget *buttons, *recent_section;
     GtkListBox *recent_list;
+
+    PfErrand *errand;
+    GPtrArray *packs; /* NULL until they are loaded */
 };
 
 G_DEFINE_FINAL_TYPE(PfWelcome, pf_welcome, ADW_TYPE_BIN)
@@ -49,19 +54,58 @@ static void list_recent(PfWelcome *self)
                            pf_recent_fill(self->recent_list, "pack.open-recent") > 0);
 }
 
-GtkWidget *pf_welcome_new(const GPtrArray *bundled_packs)
+typedef struct {
+    GPtrArray *packs;
+} Job;
+
+/* Their pictures take longer to decode than the rest of the page takes to make. */
+static void load_packs(void *job, const atomic_bool *recalled G_GNUC_UNUSED)
 {
+    ((Job *)job)->packs = pf_bundled_packs_load();
+}
+
+static void shelve_packs(void *owner, void *job)
+{
+    PfWelcome *self = owner;
+    self->packs = g_ptr_array_ref(((Job *)job)->packs);
+    pf_card_add_packs(self->shelf, self->packs, "pack.open-bundled");
+}
+
+static void job_free(void *job)
+{
+    g_clear_pointer(&((Job *)job)->packs, g_ptr_array_unref);
+    g_free(job);
+}
+
+GtkWidget *pf_welcome_new(void)
+{
+    static const PfErrandPlan plan = {load_packs, shelve_packs, job_free};
     PfWelcome *self = g_object_new(PF_TYPE_WELCOME, NULL);
+    self->errand = pf_errand_new(&plan, self);
+    pf_errand_send(self->errand, g_new0(Job, 1));
     gtk_flow_box_set_max_children_per_line(self->games, (guint)pf_n_kinds);
     for (size_t i = 0; i < pf_n_kinds; i++)
         offer_game(self, pf_kinds[i]);
-    pf_card_add_packs(self->shelf, bundled_packs, "pack.open-bundled");
     return GTK_WIDGET(self);
+}
+
+PfPack *pf_welcome_bundled_pack(PfWelcome *self, size_t index)
+{
+    return self->packs != NULL && index < self->packs->len ? self->packs->pdata[index] : NULL;
+}
+
+static void pf_welcome_dispose(GObject *object)
+{
+    PfWelcome *self = PF_WELCOME(object);
+    g_clear_pointer(&self->errand, pf_errand_free);
+    g_clear_pointer(&self->packs, g_ptr_array_unref);
+    G_OBJECT_CLASS(pf_welcome_parent_class)->dispose(object);
 }
 
 static void pf_welcome_class_init(PfWelcomeClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = pf_welcome_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, "/app/playfield/ui/welcome.ui");
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, games);
     gtk_widget_class_bind_template_child(widget_class, PfWelcome, shelf);

@@ -2,7 +2,6 @@
 
 #include "base/signals.h"
 #include "core/levels.h"
-#include "format/bundled.h"
 #include "ui/controls.h"
 #include "ui/edit-actions.h"
 #include "ui/keys.h"
@@ -10,7 +9,6 @@
 #include "ui/open-actions.h"
 #include "ui/pack-actions.h"
 #include "ui/play-actions.h"
-#include "ui/welcome.h"
 #include "view/application.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +34,6 @@ struct _PfEditorWindow {
     Page page;
     /* These are made when first wanted, which keeps them off the way to the first frame. */
     void *pages[N_PAGES];
-    GPtrArray *bundled_packs;
 };
 
 G_DEFINE_FINAL_TYPE(PfEditorWindow, pf_editor_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -51,16 +48,14 @@ PfDocument *pf_editor_window_document(PfEditorWindow *self)
     return self->desk->document;
 }
 
-const GPtrArray *pf_editor_window_bundled_packs(PfEditorWindow *self)
-{
-    if (self->bundled_packs == NULL)
-        self->bundled_packs = pf_bundled_packs_load();
-    return self->bundled_packs;
-}
-
 bool pf_editor_window_has_pack(PfEditorWindow *self)
 {
     return self->page != PAGE_WELCOME;
+}
+
+PfWelcome *pf_editor_window_welcome(PfEditorWindow *self)
+{
+    return self->page == PAGE_WELCOME ? self->pages[PAGE_WELCOME] : NULL;
 }
 
 PfWorkspace *pf_editor_window_workspace(PfEditorWindow *self)
@@ -131,7 +126,7 @@ void pf_editor_window_show_welcome(PfEditorWindow *self)
 {
     g_autoptr(PfPack) nothing = pf_pack_new();
     if (self->pages[PAGE_WELCOME] == NULL)
-        self->pages[PAGE_WELCOME] = pf_welcome_new(pf_editor_window_bundled_packs(self));
+        self->pages[PAGE_WELCOME] = pf_welcome_new();
     show_page(self, PAGE_WELCOME);
     pf_document_reset(self->desk->document, nothing);
     gtk_widget_child_focus(self->pages[PAGE_WELCOME], GTK_DIR_TAB_FORWARD);
@@ -229,7 +224,6 @@ static void pf_editor_window_finalize(GObject *object)
 {
     PfEditorWindow *self = PF_EDITOR_WINDOW(object);
     pf_desk_unref(self->desk);
-    g_clear_pointer(&self->bundled_packs, g_ptr_array_unref);
     G_OBJECT_CLASS(pf_editor_window_parent_class)->finalize(object);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/playtest.h"
+#include "ui/welcome.h"
 #include "ui/workspace.h"
 
 #define PF_TYPE_EDITOR_WINDOW (pf_editor_window_get_type())
@@ -14,12 +15,12 @@ PfEditorWindow *pf_editor_window_present(GtkApplication *application, const char
 
 PfDesk *pf_editor_window_desk(PfEditorWindow *self);
 PfDocument *pf_editor_window_document(PfEditorWindow *self);
-const GPtrArray *pf_editor_window_bundled_packs(PfEditorWindow *self);
 
 /* False on the welcome page. */
 bool pf_editor_window_has_pack(PfEditorWindow *self);
 
 /* Each is NULL unless it is the page that shows. */
+PfWelcome *pf_editor_window_welcome(PfEditorWindow *self);
 PfWorkspace *pf_editor_window_workspace(PfEditorWindow *self);
 PfPlaytest *pf_editor_window_playtest(PfEditorWindow *self);
 

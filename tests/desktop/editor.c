@@ -289,6 +289,15 @@ static void test_opening_is_cancelled(void)
     desktop_quit();
 }
 
+static void test_a_bundled_pack_opens_as_a_copy(void)
+{
+    desktop_launch_editor(NULL);
+    desktop_click("Classic Games");
+    desktop_await("Not saved yet");
+    desktop_focus("Classic Games");
+    desktop_quit();
+}
+
 static void test_recent_packs(void)
 {
     g_autofree char *path = test_copy_examples();
@@ -341,6 +350,7 @@ int main(int argc, char **argv)
                     test_every_control_has_a_name_and_fits);
     g_test_add_func("/desktop/a-heavy-pack-opens", test_a_heavy_pack_opens);
     g_test_add_func("/desktop/opening-is-cancelled", test_opening_is_cancelled);
+    g_test_add_func("/desktop/a-bundled-pack-opens-as-a-copy", test_a_bundled_pack_opens_as_a_copy);
     g_test_add_func("/desktop/recent-packs", test_recent_packs);
     g_test_add_func("/desktop/a-decimal-comma-changes-no-byte",
                     test_a_decimal_comma_changes_no_byte);
