@@ -259,6 +259,49 @@ static void test_picture_opens_as_a_level(void)
     desktop_quit();
 }
 
+static void test_export_and_import_again(void)
+{
+    g_autofree char *path = test_copy_examples();
+    g_autofree char *map = test_file("ring.tmj", NULL);
+    desktop_launch_editor(path);
+    desktop_do("key ctrl+e");
+    desktop_await("PDF Booklet");
+    desktop_focus("^Export$");
+    desktop_do("key Return");
+    desktop_answer_file_dialog("Save As", map);
+    desktop_await_gone("PDF Booklet");
+    desktop_focus("Examples");
+    desktop_quit();
+
+    desktop_launch("PLAYFIELD_EDITOR", (const char *[]){map, NULL});
+    desktop_await("Racer, 4 × 3");
+    desktop_await("Nothing was left out.");
+    desktop_focus("ring.tmj");
+    desktop_do("key Return");
+    desktop_await("Ring");
+    desktop_await("✓ Beatable");
+    desktop_kill();
+}
+
+static void test_reload_over_unsaved_work(void)
+{
+    g_autofree char *path = test_copy_examples();
+    g_autoptr(PfLevel) level = test_level("racer", "'name':'Theirs','tiles':['1']");
+    g_autofree char *theirs = test_level_text(level);
+    desktop_launch_editor(path);
+    desktop_do("key ctrl+d");
+    desktop_await("Ring (2)");
+    g_assert_true(g_file_set_contents(path, theirs, -1, NULL));
+    desktop_do("key ctrl+s");
+    desktop_focus("Has Changed");
+    desktop_do("key alt+r");
+    desktop_await("Theirs");
+    desktop_focus("^Untitled Pack");
+    desktop_do("key ctrl+z");
+    desktop_await("Ring (2)");
+    desktop_kill();
+}
+
 static void test_break_repair_and_watch(void)
 {
     g_autofree char *path = test_copy_examples();
@@ -337,6 +380,8 @@ int main(int argc, char **argv)
     g_test_add_func("/desktop/killed-work-comes-back", test_killed_work_comes_back);
     g_test_add_func("/desktop/resize-and-undo", test_resize_and_undo);
     g_test_add_func("/desktop/picture-opens-as-a-level", test_picture_opens_as_a_level);
+    g_test_add_func("/desktop/export-and-import-again", test_export_and_import_again);
+    g_test_add_func("/desktop/reload-over-unsaved-work", test_reload_over_unsaved_work);
     g_test_add_func("/desktop/break-repair-and-watch", test_break_repair_and_watch);
     g_test_add_func("/desktop/keep-a-run-and-break-it", test_keep_a_run_and_break_it);
     g_test_add_func("/desktop/generate-and-play", test_generate_and_play);

@@ -100,7 +100,7 @@ static void choose_place(PfExportDialog *self)
 {
     g_autofree char *stem = pf_file_slug(subject_of(self), "level");
     g_autofree char *name = g_strconcat(stem, self->format->ending, NULL);
-    pf_choose_file_to_save(GTK_WIDGET(self), C_("window title", "Export"), name, on_place_chosen);
+    pf_choose_file_to_save(GTK_WIDGET(self), _("Save As"), name, on_place_chosen);
 }
 
 static void on_format_toggled(GtkCheckButton *button, const PfExportFormat *format)
