@@ -103,7 +103,7 @@ static void tell_why_not(PfEditorWindow *window, const GError *error)
         pf_editor_window_tell(window, _("There is no level to paste into"));
         return;
     }
-    /* Translators: %s is the reason, such as "row 1, column 1: Snake has no tile “2”". */
+    /* Translators: %s is the reason: a clause that begins with a small letter. */
     g_autofree char *message = g_strdup_printf(_("Nothing was pasted: %s"), error->message);
     pf_editor_window_tell(window, message);
 }
