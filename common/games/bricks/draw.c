@@ -2,6 +2,7 @@
 
 #include "draw/camera.h"
 #include "draw/cells.h"
+#include "draw/mosaic.h"
 #include "draw/sparks.h"
 
 #include <glib/gi18n.h>
@@ -77,29 +78,70 @@ static PfRect capsule_in(PfRect rect)
                     2 * height, height};
 }
 
+typedef struct {
+    PfLevel *level;
+    BricksField field;
+    bool shows_bricks;
+} Plan;
+
 /* The designer sees what is kept from the player: hidden bricks, and the drops. */
+static void draw_cell(const Plan *plan, cairo_t *cr, PfPoint cell)
+{
+    const PfRect rect = rect_of(bricks_brick_box(&plan->field, cell));
+    const PfCell tile = pf_grid_get(pf_level_layer(plan->level, BRICKS_TILES), cell);
+    const PfCell drop = pf_grid_get(pf_level_layer(plan->level, BRICKS_DROPS), cell);
+    if (tile != BRICK_NONE && plan->shows_bricks)
+        bricks_draw_brick(cr, plan->level, rect,
+                          (Brick){.tile = (uint8_t)tile, .health = brick_health(tile)});
+    if (drop != DROP_NONE)
+        bricks_draw_drop(cr, capsule_in(rect), (DropTile)drop);
+}
+
+static size_t look_of(const void *data, PfPoint cell)
+{
+    const Plan *plan = data;
+    const PfSchema *schema = pf_level_schema(plan->level);
+    size_t look = 0;
+    for (size_t i = 0; i < schema->n_layers; i++) {
+        const PfLayerSpec *layer = &schema->layers[i];
+        const PfTileSpec *tile =
+            pf_layer_find_tile(layer, pf_grid_get(pf_level_layer(plan->level, i), cell));
+        look = look * layer->n_tiles + (size_t)(tile - layer->tiles);
+    }
+    return look;
+}
+
+static void draw_sprite(const void *plan, cairo_t *cr, PfPoint cell)
+{
+    pf_set_color(cr, BRICKS_FIELD_COLOR);
+    cairo_paint(cr);
+    draw_cell(plan, cr, cell);
+}
+
+static void draw_plan(cairo_t *cr, Plan plan, PfBox cells)
+{
+    const PfLayout world = layout(plan.level);
+    if (pf_mosaic_suits(cr, cells)) {
+        pf_mosaic_draw(cr, &world, cells, &(PfMosaic){look_of, draw_sprite, &plan});
+        return;
+    }
+    plan.shows_bricks = !is_crowded(cells);
+    if (!plan.shows_bricks)
+        draw_crowd(cr, plan.level, pf_level_layer(plan.level, BRICKS_TILES));
+    for (PfPoint cell = {cells.x, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++)
+            draw_cell(&plan, cr, cell);
+    }
+}
+
 static void draw_level(PfLevel *level, cairo_t *cr)
 {
     const BricksField field = bricks_field(level);
     const PfLayout world = layout(level);
-    const PfBox seen = pf_visible_cells(cr, &world, field.cells);
     pf_set_color(cr, BRICKS_FIELD_COLOR);
     cairo_paint(cr);
-
-    if (is_crowded(seen))
-        draw_crowd(cr, level, pf_level_layer(level, BRICKS_TILES));
-    for (PfPoint cell = {seen.x, seen.y}; cell.y < seen.y + seen.height; cell.y++) {
-        for (cell.x = seen.x; cell.x < seen.x + seen.width; cell.x++) {
-            const PfRect rect = rect_of(bricks_brick_box(&field, cell));
-            const PfCell tile = pf_grid_get(pf_level_layer(level, BRICKS_TILES), cell);
-            const PfCell drop = pf_grid_get(pf_level_layer(level, BRICKS_DROPS), cell);
-            if (tile != BRICK_NONE && !is_crowded(seen))
-                bricks_draw_brick(cr, level, rect,
-                                  (Brick){.tile = (uint8_t)tile, .health = brick_health(tile)});
-            if (drop != DROP_NONE)
-                bricks_draw_drop(cr, capsule_in(rect), (DropTile)drop);
-        }
-    }
+    draw_plan(cr, (Plan){level, field, .shows_bricks = true},
+              pf_visible_cells(cr, &world, field.cells));
 
     const BricksState at_rest = {.paddle_x = field.width / 2, .paddle_width = BRICKS_PADDLE_WIDTH};
     draw_paddle(cr, rect_of(bricks_paddle_box(&field, &at_rest)), PADDLE_COLOR);

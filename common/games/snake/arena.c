@@ -2,19 +2,25 @@
 
 #include <string.h>
 
-int32_t snake_beside(const SnakeArena *arena, int32_t cell, PfDirection way)
+static inline int32_t beside_point(const SnakeArena *arena, PfPoint from, PfDirection way)
 {
-    PfPoint at = pf_point_step(snake_point_of(arena, cell), way, 1);
-    if (arena->wraps)
+    PfPoint at = pf_point_step(from, way, 1);
+    if (arena->wraps && !pf_box_contains(arena->bounds, at))
         at = (PfPoint){pf_wrap(at.x, arena->bounds.width), pf_wrap(at.y, arena->bounds.height)};
     return pf_box_contains(arena->bounds, at) ? snake_index_of(arena, at) : SNAKE_NOWHERE;
+}
+
+int32_t snake_beside(const SnakeArena *arena, int32_t cell, PfDirection way)
+{
+    return beside_point(arena, snake_point_of(arena, cell), way);
 }
 
 static void link_steps(SnakeArena *arena)
 {
     for (int32_t cell = 0; cell < arena->n_cells; cell++) {
+        const PfPoint at = snake_point_of(arena, cell);
         for (PfDirection way = 0; way < PF_N_DIRECTIONS; way++) {
-            const int32_t next = snake_beside(arena, cell, way);
+            const int32_t next = beside_point(arena, at, way);
             const bool is_open = next != SNAKE_NOWHERE && arena->cells[next].tile != SNAKE_WALL;
             arena->cells[cell].steps[way] = is_open ? arena->cells[next].landing : SNAKE_NOWHERE;
         }
@@ -60,8 +66,8 @@ static int count_ways_on(const SnakeArena *arena, int32_t cell, int32_t *last)
     return count;
 }
 
-/* Marks each blind alley, from its end back to where it branches off. */
-static void mark_dead_ends(SnakeArena *arena)
+/* Each from its end back to where it branches off. */
+void snake_arena_mark_dead_ends(SnakeArena *arena)
 {
     for (int32_t first = 0; first < arena->n_cells; first++) {
         int32_t cell = first, next = first;
@@ -88,7 +94,6 @@ SnakeArena *snake_arena_new(PfLevel *level)
     }
     link_portals(arena);
     link_steps(arena);
-    mark_dead_ends(arena);
     return arena;
 }
 

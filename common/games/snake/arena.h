@@ -26,6 +26,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SnakeArena, g_free)
 
 SnakeArena *snake_arena_new(PfLevel *level);
 
+/* Play needs the blind alleys marked, and drawing does not. */
+void snake_arena_mark_dead_ends(SnakeArena *arena);
+
 static inline int32_t snake_index_of(const SnakeArena *arena, PfPoint at)
 {
     return at.y * arena->bounds.width + at.x;

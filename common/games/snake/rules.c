@@ -11,6 +11,7 @@ static void *stage_new(PfLevel *level)
         .tick_ms = 1000 / pf_level_value(level, SNAKE_SETTINGS, SNAKE_SPEED),
         .food_to_win = pf_level_value(level, SNAKE_GOAL, SNAKE_GOAL_FOOD),
     };
+    snake_arena_mark_dead_ends(stage->arena);
     return stage;
 }
 
