@@ -165,13 +165,14 @@ static void test_a_write_during_the_reading_is_noticed(void)
     g_autoptr(PfEdition) edition = g_thread_join(reader);
 
     g_autoptr(PfDocument) mine = pf_document_new();
-    g_autoptr(PfFollower) follower = pf_follower_new(mine);
+    PfFollower *follower = pf_follower_new(mine);
     pf_document_open(mine, edition);
     g_assert_cmpstr(name_in(mine), ==, "Ring");
     g_assert_true(pf_document_is_outdated(mine));
     while (pf_document_is_outdated(mine))
         g_main_context_iteration(NULL, TRUE);
     g_assert_cmpstr(name_in(mine), ==, "Theirs");
+    g_assert_finalize_object(follower);
 }
 
 static void test_a_save_spares_a_file_that_changed_meanwhile(void)
