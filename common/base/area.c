@@ -38,10 +38,7 @@ PfArea pf_area_from_mask(const PfBitmask *mask)
     const PfBox extent = pf_bitmask_extent(mask);
     if (pf_box_is_empty(extent))
         return (PfArea){0};
-    PfArea area = {extent, pf_bitmask_new(extent.width, extent.height)};
-    const PfArea loose = {pf_bitmask_bounds(mask), (PfBitmask *)mask};
-    paint(area.mask, extent, &loose, pf_bitmask_fill_box);
-    return area;
+    return (PfArea){extent, pf_bitmask_crop(mask, extent)};
 }
 
 static PfArea combine(const PfArea *first, const PfArea *second,

@@ -22,6 +22,23 @@ PfBitmask *pf_bitmask_copy(const PfBitmask *mask)
     return g_memdup2(mask, size_in_bytes(mask->stride, mask->height));
 }
 
+PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box)
+{
+    PfBitmask *part = pf_bitmask_new(box.width, box.height);
+    const size_t n_words = mask->stride - (size_t)box.x / 64;
+    const int shift = box.x & 63;
+    for (int32_t y = 0; y < box.height; y++) {
+        const uint64_t *from =
+            &mask->words[pf_bitmask_word_index(mask, (PfPoint){box.x, box.y + y})];
+        uint64_t *to = &part->words[(size_t)y * part->stride];
+        for (size_t i = 0; i < part->stride; i++)
+            to[i] =
+                from[i] >> shift | (shift > 0 && i + 1 < n_words ? from[i + 1] << (64 - shift) : 0);
+        to[part->stride - 1] &= UINT64_MAX >> (-box.width & 63);
+    }
+    return part;
+}
+
 /* The bits of the word that holds `x`, from there up to but not including `end`. */
 static uint64_t bits_between(int32_t x, int32_t end)
 {

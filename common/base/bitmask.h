@@ -40,6 +40,9 @@ static inline void pf_bitmask_put(PfBitmask *mask, PfPoint at, bool value)
     *word = value ? *word | bit : *word & ~bit;
 }
 
+/* A new mask of what lies in `box`, which is inside the mask and not empty. */
+PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box);
+
 /* Whether `box` collides with any set cell. */
 bool pf_bitmask_hits(const PfBitmask *mask, PfBox box);
 

@@ -177,9 +177,17 @@ void pf_chunk_add_samples(const PfChunk *chunk, PfBox samples, const PfSampling 
 
 static uint64_t bits_where(const PfCell cells[PF_CHUNK_SIDE], PfCell cell)
 {
-    uint64_t bits = 0;
+    uint8_t matches[PF_CHUNK_SIDE];
     for (int i = 0; i < PF_CHUNK_SIDE; i++)
-        bits |= (uint64_t)(cells[i] == cell) << i;
+        matches[i] = cells[i] == cell;
+
+    /* The product gathers the low bits of eight bytes in its highest. */
+    uint64_t bits = 0;
+    for (int i = 0; i < PF_CHUNK_SIDE; i += 8) {
+        uint64_t eight = 0;
+        memcpy(&eight, &matches[i], sizeof eight);
+        bits |= (GUINT64_FROM_LE(eight) * UINT64_C(0x0102040810204080)) >> 56 << i;
+    }
     return bits;
 }
 

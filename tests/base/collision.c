@@ -90,6 +90,27 @@ static void test_erode_agrees_with_hits(void)
     }
 }
 
+static void test_a_crop_keeps_its_cells(void)
+{
+    PfRandom random = {5};
+    for (int round = 0; round < 300; round++) {
+        g_autoptr(PfBitmask) mask = random_mask(&random, 3000);
+        const PfPoint a = random_point(&random, 1000), b = random_point(&random, 1000);
+        const PfBox box =
+            pf_box_spanning((PfPoint){pf_wrap(a.x, mask->width), pf_wrap(a.y, mask->height)},
+                            (PfPoint){pf_wrap(b.x, mask->width), pf_wrap(b.y, mask->height)});
+        g_autoptr(PfBitmask) expected = pf_bitmask_new(box.width, box.height);
+        for (PfPoint at = {0, 0}; at.y < box.height; at.y++) {
+            for (at.x = 0; at.x < box.width; at.x++)
+                pf_bitmask_put(expected, at,
+                               pf_bitmask_get(mask, (PfPoint){box.x + at.x, box.y + at.y}));
+        }
+        g_autoptr(PfBitmask) part = pf_bitmask_crop(mask, box);
+        const size_t size = expected->stride * (size_t)box.height * sizeof part->words[0];
+        g_assert_cmpmem(part->words, size, expected->words, size);
+    }
+}
+
 /* The fewest steps into `goal`, or -1. Clears what it visits. */
 static int32_t count_steps(PfBitmask *open, PfPoint start, PfBox goal)
 {
@@ -161,6 +182,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sweep/meets-a-side", test_sweep_meets_a_side);
     g_test_add_func("/sweep/stops-at-first-touch", test_sweep_stops_at_first_touch);
     g_test_add_func("/bitmask/erode-agrees-with-hits", test_erode_agrees_with_hits);
+    g_test_add_func("/bitmask/a-crop-keeps-its-cells", test_a_crop_keeps_its_cells);
     g_test_add_func("/search/routes-are-shortest", test_routes_are_shortest);
     g_test_add_func("/search/gain-spans-its-whole-range", test_gain_spans_its_whole_range);
     return g_test_run();
