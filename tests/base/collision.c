@@ -3,6 +3,8 @@
 #include "base/sweep.h"
 #include "support/fixtures.h"
 
+#include <string.h>
+
 static void test_boxes_that_touch_do_not_overlap(void)
 {
     const PfBox box = {10, 10, 5, 5};
@@ -107,7 +109,7 @@ static void test_a_crop_keeps_its_cells(void)
         }
         g_autoptr(PfBitmask) part = pf_bitmask_crop(mask, box);
         const size_t size = expected->stride * (size_t)box.height * sizeof part->words[0];
-        g_assert_cmpmem(part->words, size, expected->words, size);
+        g_assert_cmpint(memcmp(part->words, expected->words, size), ==, 0);
     }
 }
 

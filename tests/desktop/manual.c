@@ -18,7 +18,7 @@ static void take_picture(const char *name)
     g_autofree char *path = g_strdup_printf("%s/%s.png", folder, name);
     g_autofree char *quoted = g_shell_quote(path);
     g_autofree char *command =
-        g_strdup_printf("import -window %s -shave 5x5 -strip %s", window, quoted);
+        g_strdup_printf("convert x:%s -shave 5x5 +repage -strip %s", window, quoted);
     g_free(desktop_run(command));
 }
 
