@@ -92,7 +92,14 @@ foreach tool : ['appstreamcli', 'desktop-file-validate', 'localedef', 'mandoc']
   has_validators = has_validators and find_program(tool, required: false).found()
 endforeach
 if has_validators
-  test('install', find_program('install.sh'), args: meson.project_build_root(), protocol: 'tap', timeout: 300)
+  test(
+    'install',
+    find_program('install.sh'),
+    args: meson.project_build_root(),
+    depends: [cli, editor, player, desktop_targets],
+    protocol: 'tap',
+    timeout: 300,
+  )
 else
   warning('The test of the installation is left out. build-aux/install-packages adds its validators.')
 endif

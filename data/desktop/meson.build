@@ -9,8 +9,9 @@ desktop_files = {
 
 # i18n.merge_file() would not run again when a translation changes.
 msgfmt = find_program('msgfmt')
+desktop_targets = []
 foreach name, folder : desktop_files
-  custom_target(
+  desktop_targets += custom_target(
     input: name + '.in',
     output: name,
     command: [

@@ -128,8 +128,19 @@ GtkWidget *pf_panel_first_button(PfPanel *self)
     return has_one ? gtk_grid_get_child_at(self->buttons, 0, 0) : NULL;
 }
 
+/* Down from the wide button always leads to the left one. GTK would go by a pixel's rounding. */
+static gboolean pf_panel_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    PfPanel *self = PF_PANEL(widget);
+    if (direction == GTK_DIR_DOWN && self->n_buttons > 1 &&
+        gtk_widget_is_focus(gtk_grid_get_child_at(self->buttons, 0, 0)))
+        return gtk_widget_grab_focus(gtk_grid_get_child_at(self->buttons, 0, 1));
+    return GTK_WIDGET_CLASS(pf_panel_parent_class)->focus(widget, direction);
+}
+
 static void pf_panel_class_init(PfPanelClass *class)
 {
+    GTK_WIDGET_CLASS(class)->focus = pf_panel_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "panel");
 }
 
