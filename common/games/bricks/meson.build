@@ -1,6 +1,7 @@
 game_sources += files(
   'ball.c',
   'draw-pieces.c',
+  'draw-wall.c',
   'draw.c',
   'drops.c',
   'field.c',
