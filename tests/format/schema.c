@@ -4,6 +4,7 @@
 #include "support/fixtures.h"
 
 #include <gio/gio.h>
+#include <inttypes.h>
 #include <json.h>
 #include <string.h>
 
@@ -20,9 +21,10 @@ static void add_variant(Variants *variants)
 
 static void add_range(GPtrArray *values, const PfFieldSpec *field)
 {
-    const int32_t numbers[] = {field->min - 1, field->min, field->max, field->max + 1};
+    const int64_t min = field->min, max = field->max;
+    const int64_t numbers[] = {min - 1, min, max, max + 1};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-        g_ptr_array_add(values, g_strdup_printf("%d", numbers[i]));
+        g_ptr_array_add(values, g_strdup_printf("%" PRId64, numbers[i]));
     for (int32_t i = 0; field->type == PF_FIELD_CHOICE && i <= field->max; i++)
         g_ptr_array_add(values, g_strdup_printf("\"%s\"", field->choices[i].key));
 }
