@@ -3,8 +3,10 @@ subdir('games')
 common_sources = files(
   'base/area.c',
   'base/bitmask.c',
+  'base/block.c',
   'base/chunk.c',
   'base/error.c',
+  'base/grid-copy.c',
   'base/grid.c',
   'base/limits.c',
   'base/path.c',

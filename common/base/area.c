@@ -11,26 +11,11 @@ PfArea pf_area_copy(const PfArea *area)
     return (PfArea){area->box, area->mask != NULL ? pf_bitmask_copy(area->mask) : NULL};
 }
 
-bool pf_area_next_part(const PfArea *area, PfBox *part)
+PfBlock pf_area_block(const PfArea *area, PfPoint corner)
 {
-    const PfBox box = area->box;
-    const bool is_first = pf_box_is_empty(*part);
-    if (area->mask == NULL) {
-        *part = box;
-        return is_first && !pf_box_is_empty(box);
-    }
-    const PfPoint from = {part->x + part->width - box.x, part->y - box.y};
-    *part = pf_box_move(pf_bitmask_next_run(area->mask, is_first ? (PfPoint){0, 0} : from), box.x,
-                        box.y);
-    return !pf_box_is_empty(*part);
-}
-
-/* Puts the cells of `area` into a mask that covers `frame`. */
-static void paint(PfBitmask *mask, PfBox frame, const PfArea *area,
-                  void (*put)(PfBitmask *mask, PfBox box))
-{
-    for (PfBox part = {0}; pf_area_next_part(area, &part);)
-        put(mask, pf_box_move(part, -frame.x, -frame.y));
+    if (area->mask == NULL)
+        return pf_block_of_box(area->box, corner);
+    return pf_bitmask_block(area->mask, (PfPoint){corner.x - area->box.x, corner.y - area->box.y});
 }
 
 PfArea pf_area_from_mask(const PfBitmask *mask)
@@ -41,13 +26,20 @@ PfArea pf_area_from_mask(const PfBitmask *mask)
     return (PfArea){extent, pf_bitmask_crop(mask, extent)};
 }
 
-static PfArea combine(const PfArea *first, const PfArea *second,
-                      void (*put)(PfBitmask *mask, PfBox box))
+static PfArea combine(const PfArea *first, const PfArea *second, bool adds)
 {
     const PfBox frame = pf_box_union(first->box, second->box);
     g_autoptr(PfBitmask) mask = pf_bitmask_new(frame.width, frame.height);
-    paint(mask, frame, first, pf_bitmask_fill_box);
-    paint(mask, frame, second, put);
+    for (PfBox part = {0}; pf_block_next_part(pf_bitmask_bounds(mask), &part);) {
+        const PfPoint corner = {frame.x + part.x, frame.y + part.y};
+        PfBlock cells = pf_area_block(first, corner);
+        const PfBlock others = pf_area_block(second, corner);
+        if (adds)
+            pf_block_add(&cells, &others, (PfPoint){0, 0});
+        else
+            pf_block_subtract(&cells, &others);
+        pf_bitmask_put_block(mask, pf_box_corner(part), &cells);
+    }
     PfArea area = pf_area_from_mask(mask);
     area.box = pf_box_move(area.box, frame.x, frame.y);
     return area;
@@ -55,23 +47,27 @@ static PfArea combine(const PfArea *first, const PfArea *second,
 
 PfArea pf_area_add(const PfArea *area, const PfArea *more)
 {
-    return pf_box_is_empty(area->box) ? pf_area_copy(more)
-                                      : combine(area, more, pf_bitmask_fill_box);
+    return pf_box_is_empty(area->box) ? pf_area_copy(more) : combine(area, more, true);
 }
 
 PfArea pf_area_subtract(const PfArea *area, const PfArea *less)
 {
-    return combine(area, less, pf_bitmask_clear_box);
+    return combine(area, less, false);
 }
 
 PfArea pf_area_turn(const PfArea *area, PfSymmetry symmetry)
 {
-    const PfArea home = {{0, 0, area->box.width, area->box.height}, area->mask};
-    PfArea turned = {pf_symmetry_box(symmetry, home.box, home.box), NULL};
+    const PfBox home = {0, 0, area->box.width, area->box.height};
+    PfArea turned = {pf_symmetry_box(symmetry, home, home), NULL};
     if (area->mask == NULL)
         return turned;
     turned.mask = pf_bitmask_new(turned.box.width, turned.box.height);
-    for (PfBox part = {0}; pf_area_next_part(&home, &part);)
-        pf_bitmask_fill_box(turned.mask, pf_symmetry_box(symmetry, part, home.box));
+    for (PfBox part = {0}; pf_block_next_part(turned.box, &part);) {
+        const PfBox from = pf_symmetry_box(pf_symmetry_invert(symmetry),
+                                           pf_block_box(pf_box_corner(part)), turned.box);
+        PfBlock cells = pf_bitmask_block(area->mask, pf_box_corner(from));
+        pf_block_turn(&cells, symmetry);
+        pf_bitmask_put_block(turned.mask, pf_box_corner(part), &cells);
+    }
     return turned;
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/bitmask.h"
-#include "base/symmetry.h"
 
 /* All zero is no cells. */
 typedef struct {
@@ -29,5 +28,5 @@ static inline bool pf_area_contains(const PfArea *area, PfPoint at)
             pf_bitmask_get(area->mask, (PfPoint){at.x - area->box.x, at.y - area->box.y}));
 }
 
-/* Goes through boxes that cover each cell once. `part` is all zero at first. */
-bool pf_area_next_part(const PfArea *area, PfBox *part);
+/* Its cells in the block at `corner`, which may be anywhere. */
+PfBlock pf_area_block(const PfArea *area, PfPoint corner);

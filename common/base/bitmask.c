@@ -22,23 +22,6 @@ PfBitmask *pf_bitmask_copy(const PfBitmask *mask)
     return g_memdup2(mask, size_in_bytes(mask->stride, mask->height));
 }
 
-PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box)
-{
-    PfBitmask *part = pf_bitmask_new(box.width, box.height);
-    const size_t n_words = mask->stride - (size_t)box.x / 64;
-    const int shift = box.x & 63;
-    for (int32_t y = 0; y < box.height; y++) {
-        const uint64_t *from =
-            &mask->words[pf_bitmask_word_index(mask, (PfPoint){box.x, box.y + y})];
-        uint64_t *to = &part->words[(size_t)y * part->stride];
-        for (size_t i = 0; i < part->stride; i++)
-            to[i] =
-                from[i] >> shift | (shift > 0 && i + 1 < n_words ? from[i + 1] << (64 - shift) : 0);
-        to[part->stride - 1] &= UINT64_MAX >> (-box.width & 63);
-    }
-    return part;
-}
-
 /* The bits of the word that holds `x`, from there up to but not including `end`. */
 static uint64_t bits_between(int32_t x, int32_t end)
 {
@@ -49,6 +32,43 @@ static uint64_t bits_between(int32_t x, int32_t end)
 static int32_t next_word_start(int32_t x)
 {
     return (x | 63) + 1;
+}
+
+/* Adds a column of words to `block`, whose corner is at `corner`. */
+static void add_column(PfBlock *block, PfPoint corner, const PfBitmask *mask, int32_t x)
+{
+    const PfBox box = pf_box_intersect(pf_bitmask_bounds(mask), (PfBox){x, corner.y, 1, 64});
+    const int right = MAX(x - corner.x, 0), left = MAX(corner.x - x, 0);
+    for (int32_t y = box.y; box.width > 0 && y < box.y + box.height; y++)
+        block->rows[y - corner.y] |=
+            mask->words[pf_bitmask_word_index(mask, (PfPoint){x, y})] << right >> left;
+}
+
+PfBlock pf_bitmask_block(const PfBitmask *mask, PfPoint corner)
+{
+    PfBlock block = {0};
+    for (int32_t x = pf_block_corner(corner).x; x < corner.x + PF_BLOCK_SIDE; x += PF_BLOCK_SIDE)
+        add_column(&block, corner, mask, x);
+    return block;
+}
+
+void pf_bitmask_put_block(PfBitmask *mask, PfPoint corner, const PfBlock *block)
+{
+    const uint64_t inside = bits_between(corner.x, mask->width);
+    const size_t first = pf_bitmask_word_index(mask, corner), stride = mask->stride;
+    const size_t n_rows = (size_t)MIN(PF_BLOCK_SIDE, mask->height - corner.y);
+    for (size_t y = 0; y < n_rows; y++)
+        mask->words[first + y * stride] = block->rows[y] & inside;
+}
+
+PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box)
+{
+    PfBitmask *cropped = pf_bitmask_new(box.width, box.height);
+    for (PfBox part = {0}; pf_block_next_part(pf_bitmask_bounds(cropped), &part);) {
+        const PfBlock block = pf_bitmask_block(mask, (PfPoint){box.x + part.x, box.y + part.y});
+        pf_bitmask_put_block(cropped, pf_box_corner(part), &block);
+    }
+    return cropped;
 }
 
 /* The first cell from `from` on that has `value`, or `end`. */

@@ -1,7 +1,7 @@
 /* A bit for each cell of a rectangle: collision with pictures, 64 cells at a time. */
 #pragma once
 
-#include "base/geometry.h"
+#include "base/block.h"
 
 typedef struct {
     int32_t width, height;
@@ -39,6 +39,12 @@ static inline void pf_bitmask_put(PfBitmask *mask, PfPoint at, bool value)
     const uint64_t bit = UINT64_C(1) << (at.x & 63);
     *word = value ? *word | bit : *word & ~bit;
 }
+
+/* The block at `corner`, which may be anywhere. */
+PfBlock pf_bitmask_block(const PfBitmask *mask, PfPoint corner);
+
+/* `corner` is that of a block laid out from the origin. What lies outside the mask is dropped. */
+void pf_bitmask_put_block(PfBitmask *mask, PfPoint corner, const PfBlock *block);
 
 /* A new mask of what lies in `box`, which is inside the mask and not empty. */
 PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box);

@@ -2,68 +2,47 @@
 
 #include <string.h>
 
-/* Each form's value is its bits a cell. */
+/* Each form's value is its bits a cell. Up to FORM_MOST_PLANES a cell is the index of a tone, and
+ * each bit of those indices has a block, or plane, to itself. */
 typedef enum {
-    FORM_BITS = 1,
-    FORM_NIBBLES = 4,
+    FORM_ONE_PLANE = 1,
+    FORM_MOST_PLANES = 4,
     FORM_BYTES = 8,
     FORM_WORDS = 32,
 } Form;
 
-enum {
-    MAX_TONES = 1 << FORM_NIBBLES
-};
-
-/* What each bit or nibble stands for. The first two are equal until a second value comes. */
-typedef struct {
-    PfCell cells[MAX_TONES];
-    uint8_t count;
-} Tones;
+G_STATIC_ASSERT(PF_MAX_TONES == 1 << FORM_MOST_PLANES);
 
 struct PfChunk {
     gatomicrefcount references;
     Form form;
-    Tones tones;
-    _Alignas(uint64_t) uint8_t data[];
+    PfTones tones;
+    PfBlock planes[]; /* or, in the same room, rows of bytes or words */
 };
 
-static size_t data_size(Form form)
+static bool has_planes(Form form)
 {
-    return (size_t)PF_CHUNK_SIDE * PF_CHUNK_SIDE * form / 8;
+    return form <= FORM_MOST_PLANES;
 }
 
-static size_t row_offset(const PfChunk *chunk, int32_t y)
+/* Of bytes or words. */
+static void *row_at(const PfChunk *chunk, int32_t y)
 {
-    return (size_t)y * PF_CHUNK_SIDE * chunk->form / 8;
+    return (uint8_t *)chunk->planes + (size_t)y * PF_BLOCK_SIDE * chunk->form / 8;
 }
 
-static const void *row_at(const PfChunk *chunk, int32_t y)
+static PfChunk *allocate(Form form, const PfTones *tones)
 {
-    return &chunk->data[row_offset(chunk, y)];
-}
-
-static PfChunk *allocate(Form form)
-{
-    PfChunk *chunk = g_malloc0(sizeof *chunk + data_size(form));
+    PfChunk *chunk = g_malloc0(sizeof *chunk + form * sizeof(PfBlock));
     g_atomic_ref_count_init(&chunk->references);
     chunk->form = form;
+    chunk->tones = *tones;
     return chunk;
 }
 
 PfChunk *pf_chunk_new(PfCell fill)
 {
-    PfChunk *chunk = allocate(FORM_BITS);
-    chunk->tones = (Tones){{fill, fill}, 2};
-    return chunk;
-}
-
-PfChunk *pf_chunk_from_bits(const uint64_t *words, size_t stride, const PfCell tones[2])
-{
-    PfChunk *chunk = pf_chunk_new(tones[0]);
-    chunk->tones.cells[1] = tones[1];
-    for (int32_t y = 0; y < PF_CHUNK_SIDE && tones[0] != tones[1]; y++)
-        memcpy(&chunk->data[row_offset(chunk, y)], &words[(size_t)y * stride], sizeof *words);
-    return chunk;
+    return allocate(FORM_ONE_PLANE, &(PfTones){{fill}, 1});
 }
 
 PfChunk *pf_chunk_ref(PfChunk *chunk)
@@ -78,84 +57,83 @@ void pf_chunk_unref(PfChunk *chunk)
         g_free(chunk);
 }
 
-static uint8_t nibble_at(const uint8_t *row, int32_t x)
+static inline unsigned tone_at(const PfChunk *chunk, unsigned n_planes, int32_t x, int32_t y)
 {
-    return row[x >> 1] >> (x & 1) * 4 & 0xf;
-}
-
-static inline void read_cells(const PfChunk *restrict chunk, PfPoint from, int32_t count,
-                              PfCell *restrict cells)
-{
-    const void *row = row_at(chunk, from.y);
-    switch (chunk->form) {
-    case FORM_BITS: {
-        uint64_t bits = *(const uint64_t *)row >> from.x;
-        for (int32_t i = 0; i < count; i++, bits >>= 1)
-            cells[i] = chunk->tones.cells[bits & 1];
-        break;
-    }
-    case FORM_NIBBLES:
-        for (int32_t i = 0; i < count; i++)
-            cells[i] = chunk->tones.cells[nibble_at(row, from.x + i)];
-        break;
-    case FORM_BYTES:
-        for (int32_t i = 0; i < count; i++)
-            cells[i] = ((const uint8_t *)row)[from.x + i];
-        break;
-    case FORM_WORDS:
-        memcpy(cells, (const PfCell *)row + from.x, (size_t)count * sizeof *cells);
-        break;
-    }
+    unsigned tone = 0;
+    for (unsigned plane = 0; plane < n_planes; plane++)
+        tone |= (unsigned)(chunk->planes[plane].rows[y] >> x & 1) << plane;
+    return tone;
 }
 
 PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at)
 {
-    PfCell cell = 0;
-    read_cells(chunk, at, 1, &cell);
-    return cell;
+    if (has_planes(chunk->form))
+        return chunk->tones.cells[tone_at(chunk, chunk->form, at.x, at.y)];
+    const void *row = row_at(chunk, at.y);
+    return chunk->form == FORM_BYTES ? ((const uint8_t *)row)[at.x] : ((const PfCell *)row)[at.x];
 }
 
-void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t count, PfCell *cells)
+/* A byte for each of the low eight bits: a copy of them all, cut down to its own, and carried to
+ * its top. */
+static uint64_t spread_bits(uint64_t bits)
 {
-    /* With constant bounds the compiler turns the usual case into vector code. */
-    if (count == PF_CHUNK_SIDE)
-        read_cells(chunk, (PfPoint){0, from.y}, PF_CHUNK_SIDE, cells);
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    return (((bits & 0xff) * ones & UINT64_C(0x8040201008040201)) + 0x7f * ones) >> 7 & ones;
+}
+
+static void read_planes(const PfChunk *restrict chunk, int32_t y, PfCell *restrict cells)
+{
+    for (int x = 0; x < PF_BLOCK_SIDE; x += 8) {
+        uint64_t tones = 0;
+        for (unsigned plane = 0; plane < chunk->form; plane++)
+            tones |= spread_bits(chunk->planes[plane].rows[y] >> x) << plane;
+        for (int i = 0; i < 8; i++, tones >>= 8)
+            cells[x + i] = chunk->tones.cells[tones & 0xff];
+    }
+}
+
+static void widen_bytes(const uint8_t *restrict bytes, PfCell *restrict cells)
+{
+    for (int x = 0; x < PF_BLOCK_SIDE; x++)
+        cells[x] = bytes[x];
+}
+
+void pf_chunk_read_row(const PfChunk *chunk, int32_t y, PfCell cells[PF_BLOCK_SIDE])
+{
+    if (has_planes(chunk->form))
+        read_planes(chunk, y, cells);
+    else if (chunk->form == FORM_BYTES)
+        widen_bytes(row_at(chunk, y), cells);
     else
-        read_cells(chunk, from, count, cells);
+        memcpy(cells, row_at(chunk, y), PF_BLOCK_SIDE * sizeof *cells);
 }
 
 /* `tones` are the weights of the chunk's. Far out, a frame spends most of its time here. */
 static void add_row(const PfChunk *restrict chunk, PfPoint from, int32_t count,
-                    const PfSampling *sampling, const Tones *tones, uint32_t *restrict sums)
+                    const PfSampling *sampling, const PfTones *tones, uint32_t *restrict sums)
 {
     const int32_t step = sampling->sampler.step;
-    const void *row = row_at(chunk, from.y);
-    switch (chunk->form) {
-    case FORM_BITS: {
-        uint64_t bits = *(const uint64_t *)row >> from.x;
+    if (chunk->form == FORM_ONE_PLANE) {
+        uint64_t bits = chunk->planes[0].rows[from.y] >> from.x;
 #pragma GCC unroll 4
         for (int32_t i = 0; i < count; i++, bits >>= step & 63)
             sums[i] += tones->cells[bits & 1];
-        break;
-    }
-    case FORM_NIBBLES:
+    } else if (has_planes(chunk->form)) {
         for (int32_t i = 0; i < count; i++)
-            sums[i] += tones->cells[nibble_at(row, from.x + i * step)];
-        break;
-    case FORM_BYTES:
+            sums[i] += tones->cells[tone_at(chunk, chunk->form, from.x + i * step, from.y)];
+    } else if (chunk->form == FORM_BYTES) {
+        const uint8_t *row = row_at(chunk, from.y);
 #pragma GCC unroll 4
         for (int32_t i = 0; i < count; i++)
-            sums[i] += sampling->byte_weights[((const uint8_t *)row)[from.x + i * step]];
-        break;
-    case FORM_WORDS: {
-        PfCell cells[PF_CHUNK_SIDE];
+            sums[i] += sampling->byte_weights[row[from.x + i * step]];
+    } else {
+        const PfCell *row = row_at(chunk, from.y);
+        PfCell cells[PF_BLOCK_SIDE];
         for (int32_t i = 0; i < count; i++)
-            cells[i] = ((const PfCell *)row)[from.x + i * step];
+            cells[i] = row[from.x + i * step];
         sampling->sampler.weigh(sampling->sampler.data, cells, count);
         for (int32_t i = 0; i < count; i++)
             sums[i] += cells[i];
-        break;
-    }
     }
 }
 
@@ -164,26 +142,26 @@ void pf_chunk_add_samples(const PfChunk *chunk, PfBox samples, const PfSampling 
 {
     const PfSampler *sampler = &sampling->sampler;
     /* Each such row is a cache line, and they are too far apart for the processor to foresee. */
-    for (int32_t y = 0; chunk->form >= FORM_BYTES && y < samples.height; y++)
+    for (int32_t y = 0; !has_planes(chunk->form) && y < samples.height; y++)
         __builtin_prefetch(row_at(chunk, samples.y + y * sampler->step));
 
-    Tones tones = chunk->tones;
-    if (chunk->form <= FORM_NIBBLES)
+    PfTones tones = chunk->tones;
+    if (has_planes(chunk->form))
         sampler->weigh(sampler->data, tones.cells, tones.count);
     for (int32_t y = 0; y < samples.height; y++, sums += sampling->stride)
         add_row(chunk, (PfPoint){samples.x, samples.y + y * sampler->step}, samples.width, sampling,
                 &tones, sums);
 }
 
-static uint64_t bits_where(const PfCell cells[PF_CHUNK_SIDE], PfCell cell)
+static uint64_t bits_where(const PfCell cells[PF_BLOCK_SIDE], PfCell cell)
 {
-    uint8_t matches[PF_CHUNK_SIDE];
-    for (int i = 0; i < PF_CHUNK_SIDE; i++)
+    uint8_t matches[PF_BLOCK_SIDE];
+    for (int i = 0; i < PF_BLOCK_SIDE; i++)
         matches[i] = cells[i] == cell;
 
     /* The product gathers the low bits of eight bytes in its highest. */
     uint64_t bits = 0;
-    for (int i = 0; i < PF_CHUNK_SIDE; i += 8) {
+    for (int i = 0; i < PF_BLOCK_SIDE; i += 8) {
         uint64_t eight = 0;
         memcpy(&eight, &matches[i], sizeof eight);
         bits |= (GUINT64_FROM_LE(eight) * UINT64_C(0x0102040810204080)) >> 56 << i;
@@ -191,117 +169,187 @@ static uint64_t bits_where(const PfCell cells[PF_CHUNK_SIDE], PfCell cell)
     return bits;
 }
 
-uint64_t pf_chunk_match(const PfChunk *chunk, int32_t y, PfCell cell)
-{
-    if (chunk->form == FORM_BITS) {
-        const uint64_t bits = *(const uint64_t *)row_at(chunk, y);
-        return (chunk->tones.cells[0] == cell ? ~bits : 0) |
-               (chunk->tones.cells[1] == cell ? bits : 0);
-    }
-    PfCell cells[PF_CHUNK_SIDE];
-    pf_chunk_read(chunk, (PfPoint){0, y}, PF_CHUNK_SIDE, cells);
-    return bits_where(cells, cell);
-}
-
 /* `count` if it is not there. */
-static uint8_t find_tone(const Tones *tones, PfCell cell)
+static unsigned find_tone(const PfTones *tones, PfCell cell)
 {
-    uint8_t index = 0;
+    unsigned index = 0;
     while (index < tones->count && tones->cells[index] != cell)
         index++;
     return index;
 }
 
-static void store_row(PfChunk *restrict chunk, int32_t y, const PfCell *restrict cells)
+/* Returns whether it is there now. */
+static bool add_tone(PfTones *tones, PfCell cell)
 {
-    void *row = &chunk->data[row_offset(chunk, y)];
-    switch (chunk->form) {
-    case FORM_BITS:
-        *(uint64_t *)row = ~bits_where(cells, chunk->tones.cells[0]);
-        break;
-    case FORM_NIBBLES:
-        for (int i = 0; i < PF_CHUNK_SIDE; i += 2)
-            ((uint8_t *)row)[i / 2] = (uint8_t)(find_tone(&chunk->tones, cells[i]) |
-                                                find_tone(&chunk->tones, cells[i + 1]) << 4);
-        break;
-    case FORM_BYTES:
-        for (int i = 0; i < PF_CHUNK_SIDE; i++)
-            ((uint8_t *)row)[i] = (uint8_t)cells[i];
-        break;
-    case FORM_WORDS:
-        memcpy(row, cells, PF_CHUNK_SIDE * sizeof *cells);
-        break;
+    const unsigned index = find_tone(tones, cell);
+    if (index == tones->count && index < PF_MAX_TONES)
+        tones->cells[tones->count++] = cell;
+    return index < PF_MAX_TONES;
+}
+
+bool pf_chunk_gather_tones(const PfChunk *chunk, PfTones *tones)
+{
+    bool has_all = has_planes(chunk->form);
+    for (unsigned i = 0; has_all && i < chunk->tones.count; i++)
+        has_all = add_tone(tones, chunk->tones.cells[i]);
+    return has_all;
+}
+
+/* The row that a plane has where all cells are of one tone. */
+static uint64_t plain_row(unsigned tone, unsigned plane)
+{
+    return (tone >> plane & 1) != 0 ? UINT64_MAX : 0;
+}
+
+PfBlock pf_chunk_match(const PfChunk *chunk, PfCell cell)
+{
+    PfBlock block = {0};
+    const unsigned tone = find_tone(&chunk->tones, cell);
+    if (!has_planes(chunk->form)) {
+        for (int32_t y = 0; y < PF_BLOCK_SIDE; y++) {
+            PfCell cells[PF_BLOCK_SIDE];
+            pf_chunk_read_row(chunk, y, cells);
+            block.rows[y] = bits_where(cells, cell);
+        }
+    } else if (tone < chunk->tones.count) {
+        memset(&block, 0xff, sizeof block);
+        for (unsigned plane = 0; plane < chunk->form; plane++) {
+            for (int32_t y = 0; y < PF_BLOCK_SIDE; y++)
+                block.rows[y] &= ~(chunk->planes[plane].rows[y] ^ plain_row(tone, plane));
+        }
+    }
+    return block;
+}
+
+static void narrow_cells(const PfCell *restrict cells, uint8_t *restrict bytes)
+{
+    for (int x = 0; x < PF_BLOCK_SIDE; x++)
+        bytes[x] = (uint8_t)cells[x];
+}
+
+static void store_planes(PfChunk *chunk, int32_t y, const PfCell cells[PF_BLOCK_SIDE])
+{
+    for (unsigned plane = 0; plane < chunk->form; plane++)
+        chunk->planes[plane].rows[y] = 0;
+    for (unsigned tone = 1; tone < chunk->tones.count; tone++) {
+        const uint64_t bits = bits_where(cells, chunk->tones.cells[tone]);
+        for (unsigned plane = 0; plane < chunk->form; plane++)
+            chunk->planes[plane].rows[y] |= bits & plain_row(tone, plane);
     }
 }
 
-/* Returns whether all of `cells` have a tone now. */
-static bool add_tones(Tones *tones, const PfCell cells[PF_CHUNK_SIDE])
+static void store_row(PfChunk *chunk, int32_t y, const PfCell cells[PF_BLOCK_SIDE])
 {
-    for (int i = 0; i < PF_CHUNK_SIDE; i++) {
-        if (find_tone(tones, cells[i]) < tones->count)
-            continue;
-        if (tones->count == MAX_TONES)
-            return false;
-        tones->cells[tones->count++] = cells[i];
-    }
-    return true;
+    if (has_planes(chunk->form))
+        store_planes(chunk, y, cells);
+    else if (chunk->form == FORM_BYTES)
+        narrow_cells(cells, row_at(chunk, y));
+    else
+        memcpy(row_at(chunk, y), cells, PF_BLOCK_SIDE * sizeof *cells);
+}
+
+static bool are_bytes(const PfCell *cells, size_t count)
+{
+    PfCell all_bits = 0;
+    for (size_t i = 0; i < count; i++)
+        all_bits |= cells[i];
+    return all_bits <= UINT8_MAX;
+}
+
+static Form form_of_tones(const PfTones *tones)
+{
+    if (tones->count <= 2)
+        return FORM_ONE_PLANE;
+    return are_bytes(tones->cells, tones->count) ? FORM_BYTES
+                                                 : (Form)g_bit_storage(tones->count - 1U);
 }
 
 /* The form that a chunk of `form` and `tones` must take to hold `cells` too. Adds to `tones`. */
-static Form form_to_hold(Form form, Tones *tones, const PfCell cells[PF_CHUNK_SIDE])
+static Form form_to_hold(Form form, PfTones *tones, const PfCell cells[PF_BLOCK_SIDE])
 {
-    const PfCell first = tones->cells[0];
-    PfCell second = tones->cells[1];
-    for (int i = 0; i < PF_CHUNK_SIDE && second == first; i++)
-        second = cells[i];
-    tones->cells[1] = second;
-
-    PfCell all_bits = first | second;
-    int n_others = 0;
-    for (int i = 0; i < PF_CHUNK_SIDE; i++) {
-        all_bits |= cells[i];
-        n_others += (cells[i] != first) & (cells[i] != second);
+    if (!has_planes(form))
+        return are_bytes(cells, PF_BLOCK_SIDE) ? form : FORM_WORDS;
+    for (uint64_t left = UINT64_MAX; left != 0;) {
+        const PfCell cell = cells[__builtin_ctzll(left)];
+        if (!add_tone(tones, cell))
+            return form_to_hold(are_bytes(tones->cells, tones->count) ? FORM_BYTES : FORM_WORDS,
+                                tones, cells);
+        left &= ~bits_where(cells, cell);
     }
-    if (form == FORM_BITS && n_others == 0)
-        return FORM_BITS;
-    if ((form == FORM_BITS || form == FORM_BYTES) && all_bits <= UINT8_MAX)
-        return FORM_BYTES;
-    return form <= FORM_NIBBLES && add_tones(tones, cells) ? FORM_NIBBLES : FORM_WORDS;
+    return form_of_tones(tones);
 }
 
-static PfChunk *copy_as(const PfChunk *chunk, Form form, const Tones *tones)
+/* Takes a reference, and returns the only one to a chunk with the same cells. */
+static PfChunk *make_writable(PfChunk *chunk, Form form, const PfTones *tones)
 {
-    PfChunk *copy = allocate(form);
-    copy->tones = *tones;
-    if (form == chunk->form) {
-        memcpy(copy->data, chunk->data, data_size(form));
-        return copy;
+    if (form == chunk->form && g_atomic_ref_count_compare(&chunk->references, 1)) {
+        chunk->tones = *tones;
+        return chunk;
     }
-    for (int32_t y = 0; y < PF_CHUNK_SIDE; y++) {
-        PfCell cells[PF_CHUNK_SIDE];
-        pf_chunk_read(chunk, (PfPoint){0, y}, PF_CHUNK_SIDE, cells);
-        store_row(copy, y, cells);
+    PfChunk *copy = allocate(form, tones);
+    if (form == chunk->form || has_planes(form)) {
+        memcpy(copy->planes, chunk->planes, chunk->form * sizeof(PfBlock));
+    } else {
+        for (int32_t y = 0; y < PF_BLOCK_SIDE; y++) {
+            PfCell cells[PF_BLOCK_SIDE];
+            pf_chunk_read_row(chunk, y, cells);
+            store_row(copy, y, cells);
+        }
     }
+    pf_chunk_unref(chunk);
     return copy;
 }
 
-PfChunk *pf_chunk_write(PfChunk *chunk, PfPoint from, int32_t count, const PfCell *cells)
+PfChunk *pf_chunk_write_row(PfChunk *chunk, int32_t y, uint64_t which, const PfCell *cells)
 {
-    const size_t size = (size_t)count * sizeof *cells;
-    PfCell row[PF_CHUNK_SIDE];
-    pf_chunk_read(chunk, (PfPoint){0, from.y}, PF_CHUNK_SIDE, row);
-    if (memcmp(&row[from.x], cells, size) == 0)
-        return chunk;
-    memcpy(&row[from.x], cells, size);
-
-    Tones tones = chunk->tones;
-    const Form form = form_to_hold(chunk->form, &tones, row);
-    if (form != chunk->form || !g_atomic_ref_count_compare(&chunk->references, 1)) {
-        PfChunk *copy = copy_as(chunk, form, &tones);
-        pf_chunk_unref(chunk);
-        chunk = copy;
+    PfCell old[PF_BLOCK_SIDE], merged[PF_BLOCK_SIDE];
+    pf_chunk_read_row(chunk, y, old);
+    if (which != UINT64_MAX) {
+        memcpy(merged, old, sizeof merged);
+        for (; which != 0; which &= which - 1)
+            merged[__builtin_ctzll(which)] = cells[__builtin_ctzll(which)];
+        cells = merged;
     }
-    chunk->tones = tones;
-    store_row(chunk, from.y, row);
+    if (memcmp(old, cells, sizeof old) == 0)
+        return chunk;
+
+    PfTones tones = chunk->tones;
+    const Form form = form_to_hold(chunk->form, &tones, cells);
+    chunk = make_writable(chunk, form, &tones);
+    store_row(chunk, y, cells);
+    return chunk;
+}
+
+static PfChunk *fill_by_rows(PfChunk *chunk, const PfBlock *which, PfCell cell)
+{
+    PfCell cells[PF_BLOCK_SIDE];
+    for (int x = 0; x < PF_BLOCK_SIDE; x++)
+        cells[x] = cell;
+    for (int32_t y = 0; y < PF_BLOCK_SIDE; y++) {
+        if (which->rows[y] != 0)
+            chunk = pf_chunk_write_row(chunk, y, which->rows[y], cells);
+    }
+    return chunk;
+}
+
+PfChunk *pf_chunk_fill(PfChunk *chunk, const PfBlock *which, PfCell cell)
+{
+    PfTones tones = chunk->tones;
+    if (!has_planes(chunk->form) || !add_tone(&tones, cell) || !has_planes(form_of_tones(&tones)))
+        return fill_by_rows(chunk, which, cell);
+
+    const PfBlock already = pf_chunk_match(chunk, cell);
+    PfBlock changing = *which;
+    pf_block_subtract(&changing, &already);
+    if (pf_block_is_empty(&changing))
+        return chunk;
+
+    chunk = make_writable(chunk, form_of_tones(&tones), &tones);
+    for (unsigned plane = 0; plane < chunk->form; plane++) {
+        if (plain_row(find_tone(&tones, cell), plane) != 0)
+            pf_block_add(&chunk->planes[plane], &changing, (PfPoint){0, 0});
+        else
+            pf_block_subtract(&chunk->planes[plane], &changing);
+    }
     return chunk;
 }

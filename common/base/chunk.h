@@ -1,28 +1,30 @@
-/* The squares that a grid is made of. Only grid.c handles them.
+/* The squares that a grid is made of, each as large as a block. Only grids handle them.
  *
  * A chunk is kept in the narrowest form that has held all its cells: a bit each while there are
- * two values, then a byte each while they are small or a nibble each while they are few, then a
+ * two values, then a byte each while they are small or a few bits each while they are few, then a
  * word each. */
 #pragma once
 
 #include "base/grid.h"
 
 enum {
-    PF_CHUNK_SIDE = 64
+    PF_MAX_TONES = 16
 };
+
+/* Values that differ from each other. */
+typedef struct {
+    PfCell cells[PF_MAX_TONES];
+    uint8_t count;
+} PfTones;
 
 typedef struct PfChunk PfChunk;
 
 PfChunk *pf_chunk_new(PfCell fill);
-/* From a word for each row, `stride` apart, whose bits choose between two cells. */
-PfChunk *pf_chunk_from_bits(const uint64_t *words, size_t stride, const PfCell tones[2]);
 PfChunk *pf_chunk_ref(PfChunk *chunk);
 void pf_chunk_unref(PfChunk *chunk);
 
 PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at);
-
-/* Reads `count` cells of one row. */
-void pf_chunk_read(const PfChunk *chunk, PfPoint from, int32_t count, PfCell *cells);
+void pf_chunk_read_row(const PfChunk *chunk, int32_t y, PfCell cells[PF_BLOCK_SIDE]);
 
 /* What pf_grid_add_samples() works out once for all the chunks. */
 typedef struct {
@@ -34,8 +36,14 @@ typedef struct {
 void pf_chunk_add_samples(const PfChunk *chunk, PfBox samples, const PfSampling *sampling,
                           uint32_t *sums);
 
-/* A bit for each cell of row `y` that is `cell`. */
-uint64_t pf_chunk_match(const PfChunk *chunk, int32_t y, PfCell cell);
+/* The cells that are `cell`. */
+PfBlock pf_chunk_match(const PfChunk *chunk, PfCell cell);
 
-/* Writes cells of one row. Takes a reference and returns one, to a copy if the chunk was shared. */
-PfChunk *pf_chunk_write(PfChunk *chunk, PfPoint from, int32_t count, const PfCell *cells);
+/* Adds every value that it may hold to `tones`, if it keeps a list of them and they fit. Matching
+ * and filling such a chunk take a few steps a row, not a few a cell. */
+bool pf_chunk_gather_tones(const PfChunk *chunk, PfTones *tones);
+
+/* These take a reference and return one, to a copy if the chunk was shared and has changed. */
+PfChunk *pf_chunk_fill(PfChunk *chunk, const PfBlock *which, PfCell cell);
+/* `which` has a bit for each cell to write. The others need not be there. */
+PfChunk *pf_chunk_write_row(PfChunk *chunk, int32_t y, uint64_t which, const PfCell *cells);

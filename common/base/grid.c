@@ -1,6 +1,6 @@
 #include "base/grid.h"
 
-#include "base/chunk.h"
+#include "base/grid-chunks.h"
 
 #include <string.h>
 
@@ -19,17 +19,17 @@ struct PfGrid {
 
 static size_t chunks_to_cover(int32_t length)
 {
-    return ((size_t)length + PF_CHUNK_SIDE - 1) / PF_CHUNK_SIDE;
+    return ((size_t)length + PF_BLOCK_SIDE - 1) / PF_BLOCK_SIDE;
 }
 
 static PfPoint within_chunk(PfPoint at)
 {
-    return (PfPoint){at.x % PF_CHUNK_SIDE, at.y % PF_CHUNK_SIDE};
+    return (PfPoint){at.x % PF_BLOCK_SIDE, at.y % PF_BLOCK_SIDE};
 }
 
-static const PfChunk *chunk_at(const PfGrid *grid, PfPoint at)
+PfChunk *pf_grid_chunk(const PfGrid *grid, PfPoint at)
 {
-    return grid->bands[at.y / PF_CHUNK_SIDE]->chunks[at.x / PF_CHUNK_SIDE];
+    return grid->bands[at.y / PF_BLOCK_SIDE]->chunks[at.x / PF_BLOCK_SIDE];
 }
 
 static Band *band_new(size_t n_columns)
@@ -56,7 +56,7 @@ static void band_unref(Band *band, size_t n_columns)
 
 static Band *band_for_writing(PfGrid *grid, int32_t y)
 {
-    Band **slot = &grid->bands[y / PF_CHUNK_SIDE];
+    Band **slot = &grid->bands[y / PF_BLOCK_SIDE];
     if (!g_atomic_ref_count_compare(&(*slot)->references, 1)) {
         Band *copy = band_new(grid->n_columns);
         for (size_t i = 0; i < grid->n_columns; i++)
@@ -65,6 +65,19 @@ static Band *band_for_writing(PfGrid *grid, int32_t y)
         *slot = copy;
     }
     return *slot;
+}
+
+PfChunk **pf_grid_chunk_slot(PfGrid *grid, PfPoint at)
+{
+    return &band_for_writing(grid, at.y)->chunks[at.x / PF_BLOCK_SIDE];
+}
+
+void pf_grid_share_chunk(PfGrid *grid, PfPoint at, PfChunk *chunk)
+{
+    PfChunk **slot = pf_grid_chunk_slot(grid, at);
+    PfChunk *old = *slot;
+    *slot = pf_chunk_ref(chunk);
+    pf_chunk_unref(old);
 }
 
 PfGrid *pf_grid_new(int32_t width, int32_t height, PfCell blank)
@@ -105,17 +118,22 @@ PfBox pf_grid_bounds(const PfGrid *grid)
     return grid->bounds;
 }
 
+PfCell pf_grid_blank(const PfGrid *grid)
+{
+    return grid->blank;
+}
+
 PfCell pf_grid_get(const PfGrid *grid, PfPoint at)
 {
     if (!pf_box_contains(grid->bounds, at))
         return grid->blank;
-    return pf_chunk_get(chunk_at(grid, at), within_chunk(at));
+    return pf_chunk_get(pf_grid_chunk(grid, at), within_chunk(at));
 }
 
 /* How many of `count` samples, `step` apart, lie in the same chunk as the first. */
 static int32_t count_in_chunk(int32_t first, int32_t step, int32_t count)
 {
-    return MIN(count, (PF_CHUNK_SIDE - first % PF_CHUNK_SIDE + step - 1) / step);
+    return MIN(count, (PF_BLOCK_SIDE - first % PF_BLOCK_SIDE + step - 1) / step);
 }
 
 /* Chunk by chunk, since going along whole rows would miss the processor's cache at each. */
@@ -133,181 +151,80 @@ void pf_grid_add_samples(const PfGrid *grid, PfBox samples, PfSampler sampler, u
             const PfPoint at = {samples.x + x * step, samples.y + y * step},
                           inside = within_chunk(at);
             n_columns = count_in_chunk(at.x, step, samples.width - x);
-            pf_chunk_add_samples(chunk_at(grid, at), (PfBox){inside.x, inside.y, n_columns, n_rows},
-                                 &sampling, &sums[(size_t)y * sampling.stride + (size_t)x]);
+            pf_chunk_add_samples(pf_grid_chunk(grid, at),
+                                 (PfBox){inside.x, inside.y, n_columns, n_rows}, &sampling,
+                                 &sums[(size_t)y * sampling.stride + (size_t)x]);
         }
     }
 }
 
-static void read_span(const PfGrid *grid, PfPoint from, int32_t count, PfCell *cells)
+void pf_grid_read_span(const PfGrid *grid, PfPoint from, int32_t count, PfCell *cells)
 {
     for (int32_t n; count > 0; from.x += n, cells += n, count -= n) {
         n = count_in_chunk(from.x, 1, count);
-        pf_chunk_read(chunk_at(grid, from), within_chunk(from), n, cells);
+        PfCell row[PF_BLOCK_SIDE];
+        const PfPoint inside = within_chunk(from);
+        pf_chunk_read_row(pf_grid_chunk(grid, from), inside.y, n == PF_BLOCK_SIDE ? cells : row);
+        if (n < PF_BLOCK_SIDE)
+            memcpy(cells, &row[inside.x], (size_t)n * sizeof *cells);
     }
 }
 
 void pf_grid_read_row(const PfGrid *grid, int32_t y, PfCell *cells)
 {
-    read_span(grid, (PfPoint){0, y}, grid->bounds.width, cells);
-}
-
-static void write_span(PfGrid *grid, PfPoint from, int32_t count, const PfCell *cells)
-{
-    Band *band = band_for_writing(grid, from.y);
-    while (count > 0) {
-        const PfPoint inside = within_chunk(from);
-        const int32_t n = MIN(count, PF_CHUNK_SIDE - inside.x);
-        PfChunk **slot = &band->chunks[from.x / PF_CHUNK_SIDE];
-        *slot = pf_chunk_write(*slot, inside, n, cells);
-        from.x += n;
-        cells += n;
-        count -= n;
-    }
+    pf_grid_read_span(grid, (PfPoint){0, y}, grid->bounds.width, cells);
 }
 
 void pf_grid_write_row(PfGrid *grid, int32_t y, const PfCell *cells)
 {
-    write_span(grid, (PfPoint){0, y}, grid->bounds.width, cells);
+    PfChunk **slot = pf_grid_chunk_slot(grid, (PfPoint){0, y});
+    for (int32_t x = 0; x < grid->bounds.width; x += PF_BLOCK_SIDE, slot++) {
+        const uint64_t inside = UINT64_MAX >> MAX(x + PF_BLOCK_SIDE - grid->bounds.width, 0);
+        *slot = pf_chunk_write_row(*slot, y % PF_BLOCK_SIDE, inside, &cells[x]);
+    }
 }
 
 void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell)
 {
-    if (pf_box_contains(grid->bounds, at))
-        write_span(grid, at, 1, &cell);
+    pf_grid_fill(grid, pf_box_square(at, 1), cell);
 }
 
-static void fill_rows(PfGrid *grid, PfBox box, PfCell cell)
-{
-    PfCell cells[PF_CHUNK_SIDE];
-    for (int32_t x = 0; x < box.width; x++)
-        cells[x] = cell;
-    for (int32_t y = box.y; y < box.y + box.height; y++)
-        write_span(grid, (PfPoint){box.x, y}, box.width, cells);
-}
-
-/* Goes through the parts of `box` that lie in one chunk each. `part` is all zero at first. */
-static bool next_part(PfBox box, PfBox *part)
-{
-    PfPoint at =
-        pf_box_is_empty(*part) ? pf_box_corner(box) : (PfPoint){part->x + part->width, part->y};
-    if (at.x == box.x + box.width)
-        at = (PfPoint){box.x, at.y + part->height};
-    const PfPoint inside = within_chunk(at);
-    *part = pf_box_intersect(
-        box, (PfBox){at.x, at.y, PF_CHUNK_SIDE - inside.x, PF_CHUNK_SIDE - inside.y});
-    return !pf_box_is_empty(*part);
-}
-
-static bool is_whole_chunk(PfBox part)
-{
-    return part.width == PF_CHUNK_SIDE && part.height == PF_CHUNK_SIDE;
-}
-
-static void share_chunk(PfGrid *grid, PfPoint at, PfChunk *chunk)
-{
-    PfChunk **slot = &band_for_writing(grid, at.y)->chunks[at.x / PF_CHUNK_SIDE];
-    PfChunk *old = *slot;
-    *slot = pf_chunk_ref(chunk);
-    pf_chunk_unref(old);
-}
-
-/* The chunks that are wholly covered become one, so a large box costs what its border does. */
 void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell)
 {
-    box = pf_box_intersect(box, grid->bounds);
+    pf_grid_fill_area(grid, &(PfArea){.box = box}, cell);
+}
+
+/* The chunks that are wholly covered become one, so a large box takes the memory of its border. */
+void pf_grid_fill_area(PfGrid *grid, const PfArea *area, PfCell cell)
+{
+    const bool is_inside = pf_box_encloses(grid->bounds, area->box);
+    const PfBox box = pf_box_intersect(area->box, grid->bounds);
     PfChunk *solid = NULL;
-    for (PfBox part = {0}; next_part(box, &part);) {
-        if (!is_whole_chunk(part)) {
-            fill_rows(grid, part, cell);
-            continue;
+    for (PfBox part = {0}; pf_block_next_part(box, &part);) {
+        const PfPoint corner = pf_block_corner(pf_box_corner(part));
+        PfBlock which = pf_area_block(area, corner);
+        if (!is_inside) {
+            const PfBlock inside = pf_block_of_box(part, corner);
+            pf_block_intersect(&which, &inside);
         }
-        solid = solid != NULL ? solid : pf_chunk_new(cell);
-        share_chunk(grid, pf_box_corner(part), solid);
+        if (pf_block_is_full(&which)) {
+            solid = solid != NULL ? solid : pf_chunk_new(cell);
+            pf_grid_share_chunk(grid, corner, solid);
+        } else {
+            PfChunk **slot = pf_grid_chunk_slot(grid, corner);
+            *slot = pf_chunk_fill(*slot, &which, cell);
+        }
     }
     g_clear_pointer(&solid, pf_chunk_unref);
-}
-
-void pf_grid_write_mask(PfGrid *grid, const PfBitmask *mask, const PfCell tones[2])
-{
-    for (PfBox part = {0}; next_part(grid->bounds, &part);) {
-        const uint64_t *words = &mask->words[pf_bitmask_word_index(mask, pf_box_corner(part))];
-        if (is_whole_chunk(part)) {
-            PfChunk *chunk = pf_chunk_from_bits(words, mask->stride, tones);
-            share_chunk(grid, pf_box_corner(part), chunk);
-            pf_chunk_unref(chunk);
-            continue;
-        }
-        for (int32_t y = 0; y < part.height; y++, words += mask->stride) {
-            PfCell cells[PF_CHUNK_SIDE];
-            for (int32_t x = 0; x < part.width; x++)
-                cells[x] = tones[*words >> x & 1];
-            write_span(grid, (PfPoint){part.x, part.y + y}, part.width, cells);
-        }
-    }
-}
-
-void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box)
-{
-    box = pf_box_intersect(pf_box_move(pf_box_intersect(box, source->bounds), shift.x, shift.y),
-                           grid->bounds);
-    const bool is_aligned = shift.x % PF_CHUNK_SIDE == 0 && shift.y % PF_CHUNK_SIDE == 0;
-    for (PfBox part = {0}; next_part(box, &part);) {
-        const PfPoint from = {part.x - shift.x, part.y - shift.y};
-        if (is_aligned && is_whole_chunk(part)) {
-            share_chunk(grid, pf_box_corner(part), (PfChunk *)chunk_at(source, from));
-            continue;
-        }
-        for (int32_t y = 0; y < part.height; y++) {
-            PfCell cells[PF_CHUNK_SIDE];
-            read_span(source, (PfPoint){from.x, from.y + y}, part.width, cells);
-            write_span(grid, (PfPoint){part.x, part.y + y}, part.width, cells);
-        }
-    }
-}
-
-PfGrid *pf_grid_reframe(const PfGrid *grid, PfBox frame)
-{
-    PfGrid *framed = pf_grid_new(frame.width, frame.height, grid->blank);
-    pf_grid_blit(framed, (PfPoint){-frame.x, -frame.y}, grid, frame);
-    return framed;
-}
-
-static void turn_part(PfGrid *turned, const PfGrid *grid, PfBox part, PfSymmetry symmetry,
-                      const PfCell *tiles)
-{
-    const PfBox local = {0, 0, part.width, part.height};
-    const PfBox first = pf_symmetry_box(symmetry, (PfBox){0, 0, 1, 1}, local);
-    PfCell rows[PF_CHUNK_SIDE][PF_CHUNK_SIDE];
-    for (PfPoint at = {0, 0}; at.y < part.height; at.y++) {
-        PfCell cells[PF_CHUNK_SIDE];
-        read_span(grid, (PfPoint){part.x, part.y + at.y}, part.width, cells);
-        for (at.x = 0; at.x < part.width; at.x++) {
-            const PfPoint to = pf_symmetry_vector(symmetry, at);
-            rows[first.y + to.y][first.x + to.x] = tiles != NULL ? tiles[cells[at.x]] : cells[at.x];
-        }
-    }
-    const PfBox place = pf_symmetry_box(symmetry, part, grid->bounds);
-    for (int32_t y = 0; y < place.height; y++)
-        write_span(turned, (PfPoint){place.x, place.y + y}, place.width, rows[y]);
-}
-
-PfGrid *pf_grid_turn(const PfGrid *grid, PfSymmetry symmetry, const PfCell *tiles)
-{
-    const PfBox bounds = pf_symmetry_box(symmetry, grid->bounds, grid->bounds);
-    PfGrid *turned = pf_grid_new(bounds.width, bounds.height, grid->blank);
-    for (PfBox part = {0}; next_part(grid->bounds, &part);)
-        turn_part(turned, grid, part, symmetry, tiles);
-    return turned;
 }
 
 /* Cells past the grid's edge are never written, so whole chunks can be compared. */
 static bool chunks_equal(const PfChunk *a, const PfChunk *b)
 {
-    for (int32_t y = 0; a != b && y < PF_CHUNK_SIDE; y++) {
-        PfCell rows[2][PF_CHUNK_SIDE];
-        pf_chunk_read(a, (PfPoint){0, y}, PF_CHUNK_SIDE, rows[0]);
-        pf_chunk_read(b, (PfPoint){0, y}, PF_CHUNK_SIDE, rows[1]);
+    for (int32_t y = 0; a != b && y < PF_BLOCK_SIDE; y++) {
+        PfCell rows[2][PF_BLOCK_SIDE];
+        pf_chunk_read_row(a, y, rows[0]);
+        pf_chunk_read_row(b, y, rows[1]);
         if (memcmp(rows[0], rows[1], sizeof rows[0]) != 0)
             return false;
     }
@@ -331,14 +248,10 @@ bool pf_grid_equal(const PfGrid *a, const PfGrid *b)
 
 PfBitmask *pf_grid_match(const PfGrid *grid, PfCell cell)
 {
-    G_STATIC_ASSERT(PF_CHUNK_SIDE == 64); /* a chunk's row is one word of a mask */
     PfBitmask *mask = pf_bitmask_new(grid->bounds.width, grid->bounds.height);
-    for (PfPoint at = {0, 0}; at.y < mask->height; at.y++) {
-        for (at.x = 0; at.x < mask->width; at.x += PF_CHUNK_SIDE) {
-            const uint64_t inside = UINT64_MAX >> MAX(at.x + PF_CHUNK_SIDE - mask->width, 0);
-            mask->words[pf_bitmask_word_index(mask, at)] =
-                pf_chunk_match(chunk_at(grid, at), within_chunk(at).y, cell) & inside;
-        }
+    for (PfBox part = {0}; pf_block_next_part(grid->bounds, &part);) {
+        const PfBlock found = pf_chunk_match(pf_grid_chunk(grid, pf_box_corner(part)), cell);
+        pf_bitmask_put_block(mask, pf_box_corner(part), &found);
     }
     return mask;
 }
@@ -356,17 +269,5 @@ void pf_grid_flood(PfGrid *grid, PfPoint seed, PfCell cell)
 {
     g_autoptr(PfBitmask) alike = pf_grid_match(grid, pf_grid_get(grid, seed));
     g_autoptr(PfBitmask) region = pf_bitmask_take_region(alike, seed);
-
-    for (PfPoint at = {0, 0}; at.y < region->height; at.y++) {
-        for (at.x = 0; at.x < region->width; at.x += PF_CHUNK_SIDE) {
-            uint64_t bits = region->words[pf_bitmask_word_index(region, at)];
-            if (bits == 0)
-                continue;
-            PfCell cells[PF_CHUNK_SIDE];
-            pf_chunk_read(chunk_at(grid, at), within_chunk(at), PF_CHUNK_SIDE, cells);
-            for (; bits != 0; bits &= bits - 1)
-                cells[__builtin_ctzll(bits)] = cell;
-            write_span(grid, at, PF_CHUNK_SIDE, cells);
-        }
-    }
+    pf_grid_fill_area(grid, &(PfArea){grid->bounds, region}, cell);
 }

@@ -4,8 +4,7 @@
  * costs what it touches. Each copy may be used on a thread of its own. */
 #pragma once
 
-#include "base/bitmask.h"
-#include "base/symmetry.h"
+#include "base/area.h"
 
 /* A tile's character, or a pixel's PfColor. */
 typedef uint32_t PfCell;
@@ -52,13 +51,11 @@ PfBitmask *pf_grid_match_two_tones(const PfGrid *grid, const PfCell tones[2]);
 /* Writing outside the grid does nothing. */
 void pf_grid_set(PfGrid *grid, PfPoint at, PfCell cell);
 void pf_grid_fill(PfGrid *grid, PfBox box, PfCell cell);
+void pf_grid_fill_area(PfGrid *grid, const PfArea *area, PfCell cell);
 void pf_grid_write_row(PfGrid *grid, int32_t y, const PfCell *cells);
 
-/* Writes all of a mask of the grid's size: one tone for its clear cells and one for its set. */
-void pf_grid_write_mask(PfGrid *grid, const PfBitmask *mask, const PfCell tones[2]);
-
-/* Writes what another grid has in `box`, moved by `shift`. */
-void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, PfBox box);
+/* Writes what another grid has in `area`, moved by `shift`. */
+void pf_grid_blit(PfGrid *grid, PfPoint shift, const PfGrid *source, const PfArea *area);
 
 /* Fills the cells that are like the one at `seed` and joined to it by edges. */
 void pf_grid_flood(PfGrid *grid, PfPoint seed, PfCell cell);

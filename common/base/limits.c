@@ -1,13 +1,13 @@
 #include "base/limits.h"
 
-#include "base/chunk.h"
+#include "base/block.h"
 #include "base/error.h"
 
 #include <glib/gi18n.h>
 
 static int64_t stored_length(int32_t length)
 {
-    return ((int64_t)length + PF_CHUNK_SIDE - 1) / PF_CHUNK_SIDE * PF_CHUNK_SIDE;
+    return ((int64_t)length + PF_BLOCK_SIDE - 1) / PF_BLOCK_SIDE * PF_BLOCK_SIDE;
 }
 
 int64_t pf_stored_area(int32_t width, int32_t height)

@@ -19,6 +19,14 @@ static inline bool pf_symmetry_reflects(PfSymmetry symmetry)
     return __builtin_parity(symmetry) != 0;
 }
 
+/* What undoes it. Only the quarter turns do not undo themselves. */
+static inline PfSymmetry pf_symmetry_invert(PfSymmetry symmetry)
+{
+    if (symmetry == PF_TURN_RIGHT)
+        return PF_TURN_LEFT;
+    return symmetry == PF_TURN_LEFT ? PF_TURN_RIGHT : symmetry;
+}
+
 static inline PfPoint pf_symmetry_vector(PfSymmetry symmetry, PfPoint vector)
 {
     if ((symmetry & PF_SWAP_AXES) != 0)

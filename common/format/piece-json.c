@@ -15,8 +15,7 @@ static char *encode_shape(PfPiece *piece)
 {
     const PfBox bounds = pf_level_bounds(piece->level);
     g_autoptr(PfGrid) picture = pf_grid_new(bounds.width, bounds.height, PF_WHITE);
-    for (PfBox part = {0}; pf_area_next_part(&piece->shape, &part);)
-        pf_grid_fill(picture, part, PF_BLACK);
+    pf_grid_fill_area(picture, &piece->shape, PF_BLACK);
     return pf_png_uri_encode(picture);
 }
 

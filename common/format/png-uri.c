@@ -107,8 +107,10 @@ static void read_bits(Decoder *decoder, png_struct *png, const PfCell tones[2])
         png_read_row(png, (png_byte *)row, NULL);
         for (size_t i = 0; i < bits->stride; i++)
             row[i] = GUINT64_FROM_LE(row[i]);
+        row[bits->stride - 1] &= UINT64_MAX >> (-bounds.width & 63); /* PNG pads with any bits */
     }
-    pf_grid_write_mask(decoder->picture, bits, tones);
+    pf_grid_fill(decoder->picture, bounds, tones[0]);
+    pf_grid_fill_area(decoder->picture, &(PfArea){bounds, bits}, tones[1]);
 }
 
 static bool read_picture(Decoder *decoder, png_struct *png, png_info *info)

@@ -35,12 +35,6 @@ void pf_piece_assign(PfPiece **slot, PfPiece *piece)
         pf_piece_unref(old);
 }
 
-static void copy_cells(PfGrid *to, PfPoint shift, const PfGrid *from, const PfArea *area)
-{
-    for (PfBox part = {0}; pf_area_next_part(area, &part);)
-        pf_grid_blit(to, shift, from, part);
-}
-
 /* Removes the objects that lie in `area`, or else all the others. */
 static void remove_objects(PfDraft *draft, const PfArea *area, bool are_inside)
 {
@@ -68,7 +62,7 @@ PfPiece *pf_piece_copy_from(PfLevel *level, const PfArea *area)
             continue;
         PfGrid *grid =
             pf_grid_new(area->box.width, area->box.height, pf_layer_blank(&schema->layers[i]));
-        copy_cells(grid, shift, pf_level_layer(level, i), area);
+        pf_grid_blit(grid, shift, pf_level_layer(level, i), area);
         pf_draft_take_layer(draft, i, grid, NULL);
     }
     remove_objects(draft, area, false);
@@ -111,17 +105,11 @@ void pf_draft_paste(PfDraft *draft, PfPiece *piece, PfPoint corner)
     g_assert(pf_level_kind(draft) == pf_level_kind(piece->level));
     for (size_t i = 0; i < schema->n_layers; i++) {
         if (pf_layer_is_painted(&schema->layers[i]))
-            copy_cells(pf_draft_layer(draft, i), corner, pf_level_layer(piece->level, i),
-                       &piece->shape);
+            pf_grid_blit(pf_draft_layer(draft, i), corner, pf_level_layer(piece->level, i),
+                         &piece->shape);
     }
     for (PfObject object = {0}; pf_object_next(piece->level, &object);)
         paste_object(draft, piece->level, object, corner);
-}
-
-void pf_draft_fill(PfDraft *draft, const PfArea *area, size_t layer, PfCell cell)
-{
-    for (PfBox part = {0}; pf_area_next_part(area, &part);)
-        pf_grid_fill(pf_draft_layer(draft, layer), part, cell);
 }
 
 void pf_draft_erase(PfDraft *draft, const PfArea *area)
@@ -129,7 +117,7 @@ void pf_draft_erase(PfDraft *draft, const PfArea *area)
     const PfSchema *schema = pf_level_schema(draft);
     for (size_t i = 0; i < schema->n_layers; i++) {
         if (pf_layer_is_painted(&schema->layers[i]))
-            pf_draft_fill(draft, area, i, pf_layer_blank(&schema->layers[i]));
+            pf_grid_fill_area(pf_draft_layer(draft, i), area, pf_layer_blank(&schema->layers[i]));
     }
     remove_objects(draft, area, true);
 }

@@ -35,7 +35,5 @@ static inline PfArea pf_piece_area_at(PfPiece *piece, PfPoint corner)
  * put down only if the level lacks it: so it goes with a move, but a copy does not take it away. */
 void pf_draft_paste(PfDraft *draft, PfPiece *piece, PfPoint corner);
 
-void pf_draft_fill(PfDraft *draft, const PfArea *area, size_t layer, PfCell cell);
-
 /* Takes away all that a piece of `area` would hold. */
 void pf_draft_erase(PfDraft *draft, const PfArea *area);

@@ -78,18 +78,19 @@ static void splice(PfDraft *draft, bool are_rows, int32_t seam, int32_t change)
     const PfSchema *schema = pf_level_schema(draft);
     const PfBox old = pf_level_bounds(draft);
     const PfPoint axis = {!are_rows, are_rows};
-    const PfBox before = {0, 0, are_rows ? old.width : seam, are_rows ? seam : old.height};
+    const PfArea before = {
+        .box = {0, 0, are_rows ? old.width : seam, are_rows ? seam : old.height}};
     const int32_t first_moved = seam - MIN(change, 0);
-    const PfBox after = pf_box_move(old, axis.x * first_moved, axis.y * first_moved);
+    const PfArea after = {.box = pf_box_move(old, axis.x * first_moved, axis.y * first_moved)};
 
     for (size_t i = 0; i < schema->n_layers; i++) {
         if (!pf_layer_is_painted(&schema->layers[i]))
             continue;
         PfGrid *grid = pf_grid_new(old.width + axis.x * change, old.height + axis.y * change,
                                    pf_layer_blank(&schema->layers[i]));
-        pf_grid_blit(grid, (PfPoint){0, 0}, pf_level_layer(draft, i), before);
+        pf_grid_blit(grid, (PfPoint){0, 0}, pf_level_layer(draft, i), &before);
         pf_grid_blit(grid, (PfPoint){axis.x * change, axis.y * change}, pf_level_layer(draft, i),
-                     after);
+                     &after);
         pf_draft_take_layer(draft, i, grid, NULL);
     }
     for (PfObject object = {0}; pf_object_next(draft, &object);) {

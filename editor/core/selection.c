@@ -144,7 +144,7 @@ void pf_selection_erase(PfSelection *self)
 void pf_selection_fill(PfSelection *self, size_t layer, PfCell cell)
 {
     g_autoptr(PfDraft) draft = pf_level_edit(self->level);
-    pf_draft_fill(draft, &self->area, layer, cell);
+    pf_grid_fill_area(pf_draft_layer(draft, layer), &self->area, cell);
     stop_floating(self);
     commit(self, draft);
 }

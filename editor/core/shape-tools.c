@@ -4,10 +4,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum {
-    BAND_ROWS = 64 /* a grid fills squares of this side in one go */
-};
-
 /* How many cells of row `y` of a shape's box lie outside it, at each end. */
 typedef int32_t (*Indent)(PfBox box, int32_t y);
 
@@ -26,6 +22,7 @@ static void fill_ends(const Shape *shape, int32_t y, int32_t n_rows, int32_t fro
     pf_grid_fill(shape->grid, (PfBox){box.x + box.width - to, y, to - from, n_rows}, shape->ink);
 }
 
+/* Rows that lie in one band of blocks, since a grid fills a whole block in one go. */
 static void fill_band(const Shape *shape, int32_t top, int32_t end)
 {
     const PfBox box = shape->box;
@@ -59,7 +56,7 @@ static void paint_shape(PfDraft *draft, const PfStroke *stroke, Indent indent)
     const PfBox seen = pf_box_intersect(shape.box, pf_level_bounds(draft));
     const int32_t end = seen.y + seen.height;
     for (int32_t y = seen.y, next; y < end; y = next) {
-        next = stroke->is_hollow ? y + 1 : MIN((y / BAND_ROWS + 1) * BAND_ROWS, end);
+        next = stroke->is_hollow ? y + 1 : MIN((y / PF_BLOCK_SIDE + 1) * PF_BLOCK_SIDE, end);
         if (stroke->is_hollow)
             fill_ring_row(&shape, y, stroke->size);
         else

@@ -126,7 +126,7 @@ static void test_turn_and_blit(void)
         const PfPoint shift = {round % 3 == 0 ? 64 : round - 30, round % 3 == 0 ? 0 : 7};
         g_autoptr(PfGrid) turned = pf_grid_turn(grid, symmetry, NULL);
         g_autoptr(PfGrid) moved = pf_grid_new(2 * WIDTH, 2 * HEIGHT, 0);
-        pf_grid_blit(moved, shift, grid, (PfBox){-5, -5, 999, 999});
+        pf_grid_blit(moved, shift, grid, &(PfArea){.box = {-5, -5, 999, 999}});
         for (PfPoint at = {30, 0}; at.y < HEIGHT; at.y++) {
             for (at.x = 30; at.x < WIDTH; at.x++) {
                 const PfBox place =
@@ -136,6 +136,92 @@ static void test_turn_and_blit(void)
                 g_assert_cmpuint(pf_grid_get(moved, (PfPoint){at.x + shift.x, at.y + shift.y}), ==,
                                  plain->cells[at.y][at.x]);
             }
+        }
+    }
+}
+
+/* Speckled with `n_values` cells, which are small enough to be tiles or else colours. */
+static PfGrid *random_grid(PfRandom *random, int32_t n_values, PfCell first)
+{
+    const int32_t width = pf_random_between(random, 1, 200);
+    PfGrid *grid = pf_grid_new(width, pf_random_between(random, 1, 140), first);
+    for (int32_t i = 0; i < width * pf_grid_bounds(grid).height; i++)
+        pf_grid_set(grid, (PfPoint){i % width, i / width},
+                    first + (PfCell)pf_random_between(random, 0, n_values - 1));
+    return grid;
+}
+
+static PfPoint random_shift(PfRandom *random)
+{
+    const int32_t unit = pf_random_between(random, 0, 2) == 0 ? 64 : 1;
+    const int32_t x = pf_random_between(random, -70, 70) / unit * unit;
+    return (PfPoint){x, pf_random_between(random, -70, 70) / unit * unit};
+}
+
+/* A box, or half of its cells. It may reach out of any grid. */
+static PfArea random_area(PfRandom *random)
+{
+    g_autoptr(PfGrid) speckles = random_grid(random, 2, 0);
+    const PfPoint shift = random_shift(random);
+    return (PfArea){pf_box_move(pf_grid_bounds(speckles), shift.x, shift.y),
+                    pf_random_between(random, 0, 2) > 0 ? pf_grid_match(speckles, 1) : NULL};
+}
+
+/* Comparing whole grids also finds what was written past an edge. */
+static void test_areas_are_filled_copied_and_turned(void)
+{
+    static const int32_t n_values[] = {1, 2, 3, 5, 9, 16, 17, 40};
+    PfRandom random = {4};
+    for (int round = 0; round < 128; round++) {
+        const PfCell first = round < 64 ? 'a' : PF_BLACK;
+        g_autoptr(PfGrid) source = random_grid(&random, n_values[round % 8], first + 1);
+        g_autoptr(PfGrid) target = random_grid(&random, n_values[round / 8 % 8], first);
+        g_auto(PfArea) filled = random_area(&random);
+        g_auto(PfArea) copied = random_area(&random);
+        const PfPoint shift = random_shift(&random);
+        const PfSymmetry symmetry = (PfSymmetry)pf_random_between(&random, 0, 7);
+        const PfBox bounds = pf_grid_bounds(target),
+                    frame = pf_symmetry_box(symmetry, bounds, bounds);
+
+        g_autoptr(PfGrid) edited = pf_grid_copy(target);
+        pf_grid_fill_area(edited, &filled, first + 2);
+        pf_grid_blit(edited, shift, source, &copied);
+        g_autoptr(PfGrid) turned = pf_grid_turn(edited, symmetry, NULL);
+
+        g_autoptr(PfGrid) expected = pf_grid_new(frame.width, frame.height, first);
+        for (int32_t i = 0; i < bounds.width * bounds.height; i++) {
+            const PfPoint at = {i % bounds.width, i / bounds.width};
+            const PfPoint from = {at.x - shift.x, at.y - shift.y};
+            PfCell cell = pf_area_contains(&filled, at) ? first + 2 : pf_grid_get(target, at);
+            if (pf_area_contains(&copied, from) && pf_box_contains(pf_grid_bounds(source), from))
+                cell = pf_grid_get(source, from);
+            g_assert_cmpuint(pf_grid_get(edited, at), ==, cell);
+            pf_grid_fill(expected, pf_symmetry_box(symmetry, pf_box_square(at, 1), bounds), cell);
+        }
+        g_assert_true(pf_grid_equal(turned, expected));
+    }
+}
+
+static void test_areas_add_subtract_and_turn(void)
+{
+    PfRandom random = {5};
+    for (int round = 0; round < 24; round++) {
+        g_auto(PfArea) first = random_area(&random);
+        g_auto(PfArea) second = random_area(&random);
+        const PfSymmetry symmetry = (PfSymmetry)(round % 8);
+        g_auto(PfArea) sum = pf_area_add(&first, &second);
+        g_auto(PfArea) rest = pf_area_subtract(&first, &second);
+        g_auto(PfArea) turned = pf_area_turn(&first, symmetry);
+        for (int32_t i = 0; i < 350 * 300; i++) {
+            const PfPoint at = {i % 350 - 75, i / 350 - 75};
+            const bool in_first = pf_area_contains(&first, at);
+            const bool in_second = pf_area_contains(&second, at);
+            const PfBox own = {at.x - first.box.x, at.y - first.box.y, 1, 1};
+            g_assert_cmpint(pf_area_contains(&sum, at), ==, in_first || in_second);
+            g_assert_cmpint(pf_area_contains(&rest, at), ==, in_first && !in_second);
+            g_assert_cmpint(
+                pf_area_contains(&turned, pf_box_corner(pf_symmetry_box(symmetry, own, first.box))),
+                ==, in_first);
         }
     }
 }
@@ -192,6 +278,9 @@ int main(int argc, char **argv)
     g_test_add_func("/grid/match-and-reframe", test_match_and_reframe);
     g_test_add_func("/grid/samples-add-up", test_samples_add_up);
     g_test_add_func("/grid/turn-and-blit", test_turn_and_blit);
+    g_test_add_func("/grid/areas-are-filled-copied-and-turned",
+                    test_areas_are_filled_copied_and_turned);
+    g_test_add_func("/area/add-subtract-and-turn", test_areas_add_subtract_and_turn);
     g_test_add_func("/grid/black-and-white-survive-png", test_black_and_white_survive_png);
     g_test_add_func("/grid/flood-stops-at-corners", test_flood_stops_at_corners);
     g_test_add_func("/path/walk-joins-by-edges", test_walk_joins_by_edges);

@@ -131,28 +131,65 @@ static void move_a_selection(Bench *bench)
     report(bench, timings, "moving 1000 x 1000 cells", 0);
 }
 
+static void click(PfToolbox *toolbox, char tool)
+{
+    editing_drag(toolbox, tool, (PfPoint){10, 10}, (PfPoint){10, 10}, PF_GRIP_PLAIN);
+}
+
+static void fill(PfToolbox *toolbox)
+{
+    pf_toolbox_pick_by_key(toolbox, 'b');
+    pf_toolbox_step_cell(toolbox, 1);
+    click(toolbox, 'f');
+}
+
+static void turn(PfToolbox *toolbox)
+{
+    pf_edits_turn(toolbox, PF_TURN_RIGHT);
+}
+
+static void delete_a_row(PfToolbox *toolbox)
+{
+    pf_edits_delete_lines(toolbox, (PfBox){9, 9, 1, 1}, true, NULL);
+}
+
+static void select_alike(PfToolbox *toolbox)
+{
+    pf_selection_clear(pf_toolbox_selection(toolbox));
+    click(toolbox, 'a');
+}
+
+static void nudge(PfToolbox *toolbox)
+{
+    PfSelection *selection = pf_toolbox_selection(toolbox);
+    const PfPoint corner = pf_box_corner(pf_selection_area(selection)->box);
+    pf_selection_carry(selection, pf_point_step(corner, PF_RIGHT, 1), false);
+    pf_selection_drop(selection);
+}
+
 /* These touch every cell, so they have no target. */
 static void time_whole_level(Bench *bench)
 {
-    static const char *const names[] = {"a fill", "selecting the same tile", "a turn",
-                                        "deleting a row"};
-    for (size_t which = 0; which < G_N_ELEMENTS(names); which++) {
+    static const struct {
+        const char *name;
+        void (*edit)(PfToolbox *toolbox);
+    } edits[] = {
+        {"a fill", fill},
+        {"a turn", turn},
+        {"deleting a row", delete_a_row},
+        {"selecting the same tile", select_alike},
+        {"moving that selection", nudge},
+        {"turning that selection", turn},
+    };
+    pf_selection_clear(pf_toolbox_selection(bench->toolbox));
+    for (size_t which = 0; which < G_N_ELEMENTS(edits); which++) {
         g_autoptr(Timings) timings = timings_new();
         for (int i = 0; i < 3; i++) {
-            pf_toolbox_pick_by_key(bench->toolbox, 'b');
-            pf_toolbox_step_cell(bench->toolbox, 1);
             const gint64 start = g_get_monotonic_time();
-            if (which < 2)
-                editing_drag(
-                    bench->toolbox, "fa" [which], (PfPoint) { 10, 10 }, (PfPoint){10, 10},
-                    PF_GRIP_PLAIN);
-            else if (which == 2)
-                pf_edits_turn(bench->toolbox, PF_TURN_RIGHT);
-            else
-                pf_edits_delete_lines(bench->toolbox, (PfBox){9, 9, 1, 1}, true, NULL);
+            edits[which].edit(bench->toolbox);
             finish_frame(bench, timings, start);
         }
-        report(bench, timings, names[which], 0);
+        report(bench, timings, edits[which].name, 0);
     }
 }
 

@@ -73,7 +73,8 @@ static void test_bands_join_up(void)
         pf_grid_set(pf_draft_layer(level, 0), (PfPoint){i * 7 % 4100, i}, PF_BLACK);
     g_autoptr(PfGrid) picture = picture_of(level, "large.png");
     g_autoptr(PfDraft) copy = pf_level_new(pf_kind_for_pictures(), 4100, 4100);
-    pf_grid_blit(pf_draft_layer(copy, 0), (PfPoint){0, 0}, picture, pf_grid_bounds(picture));
+    pf_grid_blit(pf_draft_layer(copy, 0), (PfPoint){0, 0}, picture,
+                 &(PfArea){.box = pf_grid_bounds(picture)});
     g_assert_true(pf_level_equal(copy, level));
 }
 

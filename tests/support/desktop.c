@@ -113,6 +113,7 @@ void desktop_launch(const char *variable, const char *const *arguments)
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
         g_subprocess_launcher_setenv(launcher, environment[i][0], environment[i][1], TRUE);
+    g_subprocess_launcher_set_cwd(launcher, home); /* where a file dialog opens */
     g_assert_null(program);
     program = g_subprocess_launcher_spawnv(launcher, (const char *const *)command, NULL);
     g_assert_nonnull(program);
