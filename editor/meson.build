@@ -51,6 +51,7 @@ editor = executable(
     'ui/group-editor.c',
     'ui/inspector.c',
     'ui/keys.c',
+    'ui/lazy-content.c',
     'ui/level-actions.c',
     'ui/level-list.c',
     'ui/main.c',

@@ -6,6 +6,7 @@
 #include "format/pack-json.h"
 #include "format/piece-text.h"
 #include "ui/exchange/exchange.h"
+#include "ui/lazy-content.h"
 #include "ui/open-actions.h"
 #include "view/chore.h"
 
@@ -20,26 +21,42 @@ typedef struct {
     const char *type;
 } Request;
 
+static GString *encode_piece(const void *piece)
+{
+    return pf_piece_to_json(piece);
+}
+
+static GString *encode_rows(const void *piece)
+{
+    g_autofree char *rows = pf_piece_to_rows(piece);
+    return g_string_new(rows);
+}
+
+static GString *encode_pack(const void *pack)
+{
+    return pf_pack_to_text(pack);
+}
+
 void pf_clipboard_put_piece(GtkWidget *widget, PfPiece *piece)
 {
+    static const PfContentForm whole = {PIECE_TYPE, encode_piece, (GDestroyNotify)pf_piece_unref};
+    static const PfContentForm rows = {TEXT_TYPE, encode_rows, (GDestroyNotify)pf_piece_unref};
     const PfBox bounds = pf_level_bounds(piece->level);
-    g_autoptr(GBytes) json = g_string_free_to_bytes(pf_piece_to_json(piece));
-    GdkContentProvider *forms[2] = {gdk_content_provider_new_for_bytes(PIECE_TYPE, json)};
+    GdkContentProvider *forms[2] = {pf_lazy_content_new(&whole, pf_piece_ref(piece))};
     size_t n_forms = 1;
-    if (MAX(bounds.width, bounds.height) <= PF_MAX_GRID_SIDE) {
-        g_autofree char *rows = pf_piece_to_rows(piece);
-        forms[n_forms++] = gdk_content_provider_new_typed(G_TYPE_STRING, rows);
-    }
+    if (MAX(bounds.width, bounds.height) <= PF_MAX_GRID_SIDE)
+        forms[n_forms++] = pf_lazy_content_new(&rows, pf_piece_ref(piece));
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(forms, n_forms);
     gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), content);
 }
 
 void pf_clipboard_put_level(GtkWidget *widget, PfLevel *level)
 {
-    g_autoptr(PfPackDraft) pack = pf_pack_new();
+    static const PfContentForm text = {TEXT_TYPE, encode_pack, (GDestroyNotify)pf_pack_unref};
+    PfPackDraft *pack = pf_pack_new();
     pf_pack_insert(pack, 0, level);
-    g_autoptr(GString) text = pf_pack_to_text(pack);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text->str);
+    g_autoptr(GdkContentProvider) content = pf_lazy_content_new(&text, pack);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), content);
 }
 
 /* Its middle goes under the hand, or else to the middle of the view. */
