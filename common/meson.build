@@ -34,6 +34,7 @@ common_sources = files(
   'format/export/export.c',
   'format/export/png.c',
   'format/export/portrait.c',
+  'format/export/stencil.c',
   'format/export/svg.c',
   'format/export/tiled-properties.c',
   'format/export/tiled.c',

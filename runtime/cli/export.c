@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "cli/options.h"
+#include "cli/terminal.h"
 #include "format/export/export.h"
 #include "format/pack-json.h"
 
@@ -28,6 +29,11 @@ static bool choose_level(PfPack *pack, const char *id, const PfExportFormat *for
     return true;
 }
 
+static void report(void *meter, size_t n_done, size_t total)
+{
+    pf_meter_report(meter, n_done, total);
+}
+
 static PfExitStatus run(char **operands, GError **error)
 {
     g_autofree char *id = g_steal_pointer(&level_id);
@@ -39,7 +45,9 @@ static PfExitStatus run(char **operands, GError **error)
     if (pack == NULL)
         return PF_EXIT_TROUBLE;
 
-    PfExport export = {.pack = pack, .path = output};
+    PfMeter meter;
+    pf_meter_start(&meter, 0);
+    PfExport export = {.pack = pack, .path = output, .report = report, .listener = &meter};
     if (!choose_level(pack, id, format, &export.level, error)) {
         pf_error_name_file(error, operands[0]);
         return PF_EXIT_TROUBLE;

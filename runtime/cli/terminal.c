@@ -28,12 +28,16 @@ void pf_meter_start(PfMeter *meter, size_t total)
     atomic_init(&meter->last_report, g_get_monotonic_time());
 }
 
-void pf_meter_count_one(PfMeter *meter)
+void pf_meter_report(PfMeter *meter, size_t n_done, size_t total)
 {
-    const size_t n_done = atomic_fetch_add(&meter->n_done, 1) + 1;
     const gint64 now = g_get_monotonic_time();
     gint64 last = atomic_load(&meter->last_report);
     if (now - last >= G_USEC_PER_SEC &&
         atomic_compare_exchange_strong(&meter->last_report, &last, now))
-        pf_print_line(stderr, _("%zu of %zu done"), n_done, meter->total);
+        pf_print_line(stderr, _("%zu of %zu done"), n_done, total);
+}
+
+void pf_meter_count_one(PfMeter *meter)
+{
+    pf_meter_report(meter, atomic_fetch_add(&meter->n_done, 1) + 1, meter->total);
 }

@@ -18,3 +18,6 @@ typedef struct {
 
 void pf_meter_start(PfMeter *meter, size_t total);
 void pf_meter_count_one(PfMeter *meter);
+
+/* For work that keeps its own count. */
+void pf_meter_report(PfMeter *meter, size_t n_done, size_t total);

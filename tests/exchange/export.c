@@ -131,23 +131,56 @@ static void test_booklet(void)
     g_assert_null(strstr(pages[4], "1. "));
 }
 
-/* Black and white goes into a page in one form, and any other colour in another. */
+/* Few colours go into a page in one form, and many in another. */
 static void test_booklet_shows_pictures(void)
 {
     if (!test_needs_program("pdftoppm"))
         return;
-    static const PfColor inks[] = {PF_BLACK, PF_COLOR_RED};
-    for (size_t i = 0; i < G_N_ELEMENTS(inks); i++) {
-        g_autoptr(PfDraft) level = pf_level_new(pf_kind_for_pictures(), 100, 100);
-        pf_grid_fill(pf_draft_layer(level, 0), (PfBox){0, 0, 30, 100}, inks[i]);
+    for (int32_t n_stripes = 1; n_stripes <= 10; n_stripes += 3) {
+        g_autoptr(PfDraft) level = pf_level_new(pf_kind_for_pictures(), 487, 487);
+        for (int32_t i = 0; i < n_stripes; i++)
+            pf_grid_fill(pf_draft_layer(level, 0), (PfBox){40 * i, 0, 40, 487},
+                         pf_color_rgba((uint8_t)(25 * i), 0, 0, UINT8_MAX));
         g_autoptr(PfPack) pack = pack_of(level);
         g_autofree char *booklet = test_export("booklet.pdf", pack, NULL);
         g_autofree char *stem = test_file("page", NULL), *path = test_file("page.png", NULL);
         g_free(test_output_of((const char *[]){"pdftoppm", "-png", "-r", "72", "-f", "2",
                                                "-singlefile", booklet, stem, NULL}));
         g_autoptr(PfGrid) page = pf_picture_load(path, PF_MAX_PICTURE_SIDE, NULL);
-        g_assert_cmphex(pf_grid_get(page, (PfPoint){190, 300}), ==, inks[i]);
-        g_assert_cmphex(pf_grid_get(page, (PfPoint){210, 300}), ==, PF_WHITE);
+        for (int32_t x = 20; x < 487; x += 40) /* a point a pixel, after a margin of 54 */
+            g_assert_cmphex(pf_grid_get(page, (PfPoint){54 + x, 300}), ==,
+                            pf_grid_get(pf_level_layer(level, 0), (PfPoint){x, 0}));
+    }
+}
+
+static void note_progress(void *heard, size_t n_done, size_t total)
+{
+    g_string_append_printf(heard, "%zu/%zu ", n_done, total);
+}
+
+static void test_booklet_tells_progress(void)
+{
+    g_autoptr(PfPack) pack = test_load_pack("tests/data/examples.playfield.json");
+    g_autofree char *path = test_file("booklet.pdf", NULL);
+    g_autoptr(GString) heard = g_string_new(NULL);
+    const PfExport export = {pack, .path = path, .report = note_progress, .listener = heard};
+    g_assert_true(pf_export(pf_export_format_of(path, NULL), &export, NULL));
+    g_assert_cmpstr(heard->str, ==, "1/5 2/5 3/5 4/5 5/5 "); /* four levels, one with an answer */
+}
+
+static void test_cancelling_keeps_the_old_file(void)
+{
+    g_autoptr(PfLevel) level = pf_kind_find("racer")->workshop->new_starter();
+    g_autoptr(PfPack) pack = pack_of(level);
+    const atomic_bool cancelled = true;
+    for (size_t i = 0; i < pf_n_export_formats; i++) {
+        g_autofree char *path = test_file("old", "as it was");
+        g_autoptr(GError) error = NULL;
+        const PfExport export = {pack, level, path, .cancelled = &cancelled};
+        g_assert_false(pf_export(&pf_export_formats[i], &export, &error));
+        test_assert_mentions(error->message, "old: cancelled");
+        g_autofree char *text = test_read_file(path);
+        g_assert_cmpstr(text, ==, "as it was");
     }
 }
 
@@ -155,16 +188,14 @@ static void test_nothing_written(void)
 {
     g_autoptr(PfLevel) level = pf_kind_for_pictures()->workshop->new_starter();
     g_autoptr(PfPack) pack = pack_of(level);
-    const atomic_bool cancelled = true;
     static const char *const cases[][2] = {{"a.tmj", "a.tmj: “” is a picture"},
-                                           {"a.pdf", "a.pdf: cancelled"},
                                            {"a.gif", "a.gif: expected a name that ends in"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = test_file(cases[i][0], NULL);
         g_autoptr(GError) error = NULL;
         const PfExportFormat *format = pf_export_format_of(path, &error);
         g_assert_false(format != NULL &&
-                       pf_export(format, &(PfExport){pack, level, path, &cancelled}, &error));
+                       pf_export(format, &(PfExport){pack, level, .path = path}, &error));
         test_assert_mentions(error->message, cases[i][1]);
         g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
     }
@@ -179,6 +210,8 @@ int main(int argc, char **argv)
     g_test_add_func("/export/svg-keeps-text", test_svg_keeps_text);
     g_test_add_func("/export/booklet", test_booklet);
     g_test_add_func("/export/booklet-shows-pictures", test_booklet_shows_pictures);
+    g_test_add_func("/export/booklet-tells-progress", test_booklet_tells_progress);
+    g_test_add_func("/export/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
     g_test_add_func("/export/nothing-written", test_nothing_written);
     return g_test_run();
 }

@@ -76,7 +76,7 @@ char *test_export(const char *name, PfPack *pack, PfLevel *level)
 {
     char *path = test_file(name, NULL);
     g_autoptr(GError) error = NULL;
-    pf_export(pf_export_format_of(path, NULL), &(PfExport){pack, level, path, NULL}, &error);
+    pf_export(pf_export_format_of(path, NULL), &(PfExport){pack, level, .path = path}, &error);
     g_assert_no_error(error);
     return path;
 }

@@ -2,18 +2,14 @@
  * points. */
 #include "format/export/writers.h"
 
-#include "base/error.h"
 #include "draw/cells.h"
 #include "engine/stage.h"
-#include "format/file.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
 #define PALE_INK UINT32_C(0xff5c5f66)
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_pattern_t, cairo_pattern_destroy)
 
 enum {
     PAGE_WIDTH = 595, /* A4, with margins that let it print on Letter too */
@@ -44,6 +40,7 @@ typedef struct {
     PangoLayout *layout;
     int page; /* from 1 */
     size_t n_answers;
+    size_t n_done, total; /* of levels and answers */
     PfRect answer_area;
 } Booklet;
 
@@ -90,30 +87,6 @@ static void draw_answer(cairo_t *cr, const PfPath *answer, PfPoint offset, doubl
     pf_stroke(cr, PF_COLOR_RED, MAX(offset.x * 0.6, hairline));
 }
 
-/* A picture in black and white goes into the page as a stencil, at a bit a pixel instead of 32. */
-static void try_stencil(cairo_t *cr, const PfGrid *picture, PfRect area)
-{
-    g_autoptr(PfBitmask) black = pf_grid_match_two_tones(picture, (PfCell[]){PF_WHITE, PF_BLACK});
-    const bool has_same_bit_order = G_BYTE_ORDER == G_LITTLE_ENDIAN;
-    if (black == NULL || !has_same_bit_order)
-        return;
-    g_autoptr(cairo_surface_t) stencil = cairo_image_surface_create_for_data(
-        (unsigned char *)black->words, CAIRO_FORMAT_A1, black->width, black->height,
-        (int)(black->stride * sizeof black->words[0]));
-    g_autoptr(cairo_pattern_t) pattern = cairo_pattern_create_for_surface(stencil);
-    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
-
-    cairo_save(cr);
-    cairo_scale(cr, area.width / black->width, area.height / black->height);
-    pf_set_color(cr, PF_WHITE);
-    cairo_paint(cr);
-    pf_set_color(cr, PF_BLACK);
-    cairo_mask(cr, pattern);
-    cairo_restore(cr);
-    cairo_surface_finish(stencil); /* so that the recording takes a copy of its own */
-    pf_draw_omit_pictures(cr);
-}
-
 /* Draws a level at the top of `room`, and leaves user space as its world. A game would take a
  * point for a pixel and drop its detail, so it draws its portrait, which is then shrunk. */
 static void enter_level(cairo_t *cr, PfLevel *level, PfRect room)
@@ -123,8 +96,8 @@ static void enter_level(cairo_t *cr, PfLevel *level, PfRect room)
         CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, area.width, area.height});
     g_autoptr(cairo_t) portrait_cr = cairo_create(portrait);
     const PfGrid *picture = pf_portrait_picture(level);
-    if (picture != NULL)
-        try_stencil(portrait_cr, picture, area);
+    if (picture != NULL && pf_stencil_picture(portrait_cr, picture, area))
+        pf_draw_omit_pictures(portrait_cr);
     pf_portrait_draw(portrait_cr, level);
 
     const double scale = MIN(room.width / area.width, room.height / area.height);
@@ -187,8 +160,6 @@ static PfRect next_answer_slot(Booklet *booklet)
 static void write_answer(Booklet *booklet, PfLevel *level, size_t number)
 {
     const PfKind *kind = pf_level_kind(level);
-    if (kind->rules->answer == NULL)
-        return;
     g_autofree char *heading = heading_of(level, number);
     const PfRect room = write_text(booklet, &caption_style, heading, next_answer_slot(booklet));
 
@@ -208,14 +179,27 @@ static void write_answer(Booklet *booklet, PfLevel *level, size_t number)
     cairo_restore(booklet->cr);
 }
 
-static void write_each(Booklet *booklet, const PfExport *export,
+/* The indices of the levels that get a page, or else an answer. */
+static GArray *choose_levels(const PfExport *export, bool needs_answer)
+{
+    GArray *chosen = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t i = 0; i < pf_pack_count(export->pack); i++) {
+        PfLevel *level = pf_pack_level(export->pack, i);
+        if ((export->level == NULL || export->level == level) &&
+            (!needs_answer || pf_level_kind(level)->rules->answer != NULL))
+            g_array_append_val(chosen, i);
+    }
+    return chosen;
+}
+
+static void write_each(Booklet *booklet, const PfExport *export, const GArray *chosen,
                        void (*write)(Booklet *booklet, PfLevel *level, size_t number))
 {
-    for (size_t i = 0; i < pf_pack_count(export->pack) && !pf_is_cancelled(export->cancelled);
-         i++) {
-        PfLevel *level = pf_pack_level(export->pack, i);
-        if (export->level == NULL || export->level == level)
-            write(booklet, level, i + 1);
+    for (size_t i = 0; i < chosen->len && !pf_is_cancelled(export->cancelled); i++) {
+        const size_t index = g_array_index(chosen, size_t, i);
+        write(booklet, pf_pack_level(export->pack, index), index + 1);
+        if (export->report != NULL)
+            export->report(export->listener, ++booklet->n_done, booklet->total);
     }
 }
 
@@ -239,14 +223,11 @@ bool pf_export_booklet(const PfExport *export, GError **error)
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
 
-    Booklet booklet = {.cr = cr, .layout = layout, .page = 1};
+    g_autoptr(GArray) levels = choose_levels(export, false);
+    g_autoptr(GArray) answers = choose_levels(export, true);
+    Booklet booklet = {.cr = cr, .layout = layout, .page = 1, .total = levels->len + answers->len};
     write_cover(&booklet, export->pack);
-    write_each(&booklet, export, write_level);
-    write_each(&booklet, export, write_answer);
-    if (!pf_stream_finish(pdf, error))
-        return false;
-    if (pf_is_cancelled(export->cancelled))
-        /* Translators: said of an export, after the file’s name. */
-        return pf_fail(error, PF_ERROR_FILE, _("cancelled"));
-    return pf_file_save(export->path, data->str, data->len, error);
+    write_each(&booklet, export, levels, write_level);
+    write_each(&booklet, export, answers, write_answer);
+    return pf_stream_finish(pdf, error) && pf_export_save(export, data->str, data->len, error);
 }

@@ -1,6 +1,8 @@
 #include "format/export/writers.h"
 
 #include "base/error.h"
+#include "format/file.h"
+#include "model/solver.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -48,6 +50,14 @@ bool pf_export(const PfExportFormat *format, const PfExport *export, GError **er
         return true;
     pf_error_name_file(error, export->path);
     return false;
+}
+
+bool pf_export_save(const PfExport *export, const char *data, size_t size, GError **error)
+{
+    if (pf_is_cancelled(export->cancelled))
+        /* Translators: said of an export, after the file’s name. */
+        return pf_fail(error, PF_ERROR_FILE, _("cancelled"));
+    return pf_file_save(export->path, data, size, error);
 }
 
 cairo_status_t pf_stream_append(void *text, const unsigned char *data, unsigned size)

@@ -10,6 +10,9 @@ typedef struct {
     PfLevel *level; /* one of the pack's; NULL for all of them, where the format takes a pack */
     const char *path;
     const atomic_bool *cancelled; /* may be NULL */
+    /* Optional: hears how many levels and answers a booklet has so far. */
+    void (*report)(void *listener, size_t n_done, size_t total);
+    void *listener;
 } PfExport;
 
 typedef struct {
@@ -29,5 +32,6 @@ const PfExportFormat *pf_export_format_of(const char *path, GError **error);
 
 bool pf_export_format_suits(const PfExportFormat *format, PfLevel *level);
 
-/* Errors name the file. A failure leaves an old file as it was. Any thread may call this. */
+/* Errors name the file. Failing, or being cancelled, leaves an old file as it was. Any thread may
+ * call this. */
 bool pf_export(const PfExportFormat *format, const PfExport *export, GError **error);

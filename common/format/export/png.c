@@ -1,6 +1,5 @@
 #include "format/export/writers.h"
 
-#include "format/file.h"
 #include "format/png-io.h"
 
 enum {
@@ -9,8 +8,8 @@ enum {
     QUICK_COMPRESSION = 3,
 };
 
-bool pf_png_save(PfRect area, void (*draw)(cairo_t *cr, PfLevel *level), PfLevel *level,
-                 const char *path, GError **error)
+bool pf_png_save(const PfExport *export, PfRect area, void (*draw)(cairo_t *cr, PfLevel *level),
+                 GError **error)
 {
     const int32_t width = (int32_t)area.width, height = (int32_t)area.height;
     const int32_t band_rows = width * height > MOST_WHOLE_PIXELS ? BAND_ROWS : height;
@@ -25,7 +24,7 @@ bool pf_png_save(PfRect area, void (*draw)(cairo_t *cr, PfLevel *level), PfLevel
             cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, n_rows);
         g_autoptr(cairo_t) cr = cairo_create(band);
         cairo_translate(cr, 0, -top);
-        draw(cr, level);
+        draw(cr, export->level);
         if (!pf_check_drawing(cairo_status(cr), error))
             return false;
         cairo_surface_flush(band);
@@ -34,11 +33,10 @@ bool pf_png_save(PfRect area, void (*draw)(cairo_t *cr, PfLevel *level), PfLevel
                                           band)[y * cairo_image_surface_get_stride(band)]);
     }
     png_write_end(writer.png, NULL);
-    return pf_file_save(path, (const char *)writer.bytes->data, writer.bytes->len, error);
+    return pf_export_save(export, (const char *)writer.bytes->data, writer.bytes->len, error);
 }
 
 bool pf_export_png(const PfExport *export, GError **error)
 {
-    return pf_png_save(pf_portrait_area(export->level), pf_portrait_draw, export->level,
-                       export->path, error);
+    return pf_png_save(export, pf_portrait_area(export->level), pf_portrait_draw, error);
 }

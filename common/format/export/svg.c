@@ -1,7 +1,6 @@
 #include "format/export/writers.h"
 
 #include "draw/cells.h"
-#include "format/file.h"
 #include "format/png-uri.h"
 
 #include <cairo-svg.h>
@@ -55,5 +54,5 @@ bool pf_export_svg(const PfExport *export, GError **error)
     if (picture != NULL)
         insert_picture(svg, picture, area);
     insert_preamble(svg, export->level, pf_pack_text(export->pack, PF_PACK_AUTHOR));
-    return pf_file_save(export->path, svg->str, svg->len, error);
+    return pf_export_save(export, svg->str, svg->len, error);
 }

@@ -173,10 +173,12 @@ bool pf_export_tiled(const PfExport *export, GError **error)
     g_autofree char *picture_path = g_build_filename(folder, name, NULL);
 
     g_autoptr(GString) text = map_text(&tileset, export->level, name);
-    if (!pf_file_save(export->path, text->str, text->len, error))
+    if (!pf_export_save(export, text->str, text->len, error))
         return false;
     const PfRect area = {0, 0, PF_TILESET_COLUMNS * PF_TILE_PX, tileset.rows * PF_TILE_PX};
-    const bool is_saved = pf_png_save(area, pf_tileset_draw, export->level, picture_path, error);
+    /* Too late to cancel: the map needs it. */
+    const PfExport picture = {.level = export->level, .path = picture_path};
+    const bool is_saved = pf_png_save(&picture, area, pf_tileset_draw, error);
     if (!is_saved)
         pf_error_name_file(error, name);
     return is_saved;

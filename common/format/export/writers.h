@@ -10,14 +10,20 @@ bool pf_export_svg(const PfExport *export, GError **error);
 bool pf_export_tiled(const PfExport *export, GError **error);
 
 /* png.c: `draw` leaves each pixel opaque or clear. A large `area` is drawn a part at a time. */
-bool pf_png_save(PfRect area, void (*draw)(cairo_t *cr, PfLevel *level), PfLevel *level,
-                 const char *path, GError **error);
+bool pf_png_save(const PfExport *export, PfRect area, void (*draw)(cairo_t *cr, PfLevel *level),
+                 GError **error);
 
 /* portrait.c: a whole level at rest, at the size that suits a file. */
 PfRect pf_portrait_area(PfLevel *level);
 void pf_portrait_draw(cairo_t *cr, PfLevel *level);
 /* The picture that fills the portrait, under all else; NULL for a level of tiles. */
 const PfGrid *pf_portrait_picture(PfLevel *level);
+
+/* stencil.c: draws a picture to fill `area`, unless it has many colours. */
+bool pf_stencil_picture(cairo_t *cr, const PfGrid *picture, PfRect area);
+
+/* export.c: writes the file, unless the export has been cancelled. */
+bool pf_export_save(const PfExport *export, const char *data, size_t size, GError **error);
 
 /* export.c */
 bool pf_check_drawing(cairo_status_t status, GError **error);

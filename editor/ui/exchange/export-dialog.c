@@ -19,6 +19,7 @@ typedef struct {
     PfPack *pack;
     PfLevel *level;
     char *path;
+    _Atomic double share_done;
     GError *error;
 } Order;
 
@@ -28,11 +29,13 @@ struct _PfExportDialog {
     GtkLabel *caption;
     GtkBox *formats;
     GtkWidget *export_button, *spinner;
+    GtkProgressBar *progress;
 
     PfPack *pack;
     PfLevel *level; /* the pack's */
     const PfExportFormat *format;
     PfErrand *errand;
+    guint progress_ticker;
 };
 
 G_DEFINE_FINAL_TYPE(PfExportDialog, pf_export_dialog, ADW_TYPE_WINDOW)
@@ -46,24 +49,46 @@ static void order_free(void *data)
     g_free(order);
 }
 
+static void note_progress(void *order, size_t n_done, size_t total)
+{
+    ((Order *)order)->share_done = (double)n_done / (double)total;
+}
+
 static void write_file(void *job, const atomic_bool *recalled)
 {
     Order *order = job;
-    pf_export(order->format, &(PfExport){order->pack, order->level, order->path, recalled},
+    pf_export(order->format,
+              &(PfExport){order->pack, order->level, order->path, recalled, note_progress, order},
               &order->error);
 }
 
-static void show_busy(PfExportDialog *self, bool is_busy)
+static gboolean show_progress(GtkWidget *dialog, GdkFrameClock *clock G_GNUC_UNUSED, void *order)
 {
-    gtk_widget_set_visible(self->spinner, is_busy);
-    gtk_widget_set_sensitive(self->export_button, !is_busy);
+    GtkProgressBar *progress = PF_EXPORT_DIALOG(dialog)->progress;
+    const double share = ((const Order *)order)->share_done;
+    gtk_progress_bar_set_fraction(progress, share);
+    gtk_widget_set_visible(GTK_WIDGET(progress), share > 0);
+    return G_SOURCE_CONTINUE;
+}
+
+/* `order` is NULL when none is being written. */
+static void show_busy(PfExportDialog *self, Order *order)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (self->progress_ticker != 0)
+        gtk_widget_remove_tick_callback(widget, self->progress_ticker);
+    self->progress_ticker =
+        order != NULL ? gtk_widget_add_tick_callback(widget, show_progress, order, NULL) : 0;
+    gtk_widget_set_visible(GTK_WIDGET(self->progress), FALSE);
+    gtk_widget_set_visible(self->spinner, order != NULL);
+    gtk_widget_set_sensitive(self->export_button, order == NULL);
 }
 
 static void on_written(void *owner, void *job)
 {
     PfExportDialog *self = owner;
     const Order *order = job;
-    show_busy(self, false);
+    show_busy(self, NULL);
     if (order->error != NULL)
         pf_show_error(GTK_WIDGET(self), _("Could Not Export"), order->error);
     else
@@ -87,7 +112,7 @@ static void on_place_chosen(GtkWidget *widget, const char *path)
                      .pack = pf_pack_ref(self->pack),
                      .level = format->takes_pack ? NULL : self->level,
                      .path = g_strdup(path)};
-    show_busy(self, true);
+    show_busy(self, order);
     pf_errand_send(self->errand, order);
 }
 
@@ -169,6 +194,7 @@ static void pf_export_dialog_class_init(PfExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PfExportDialog, formats);
     gtk_widget_class_bind_template_child(widget_class, PfExportDialog, export_button);
     gtk_widget_class_bind_template_child(widget_class, PfExportDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, PfExportDialog, progress);
     gtk_widget_class_bind_template_callback(widget_class, choose_place);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
