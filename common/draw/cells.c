@@ -129,7 +129,7 @@ static void shade(const void *data, PfCell *cells, int32_t count)
 static void sample_image(const Coarse *coarse, const PfGrid *grid, const PfColor *colors)
 {
     enum {
-        SAMPLE_BUDGET = 1 << 19,
+        SAMPLE_BUDGET = 1 << 21,
         MAX_SAMPLES = 8,
         BAND_ROWS = 32, /* of the image, which stay in the cache from one sample to the next */
     };
