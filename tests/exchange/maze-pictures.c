@@ -83,6 +83,47 @@ static void test_random_designs(void)
     }
 }
 
+/* Opens the outer wall beside a room of the top row or the left column, and returns the place. */
+static PfPoint cut_gap(const Sheet *sheet, const Design *design, PfPoint room, PfDirection way)
+{
+    const PfPoint corner = pf_box_corner(design_room_box(design, room));
+    const PfBox door = pf_box_square(pf_point_step(corner, way, design->wall), design->corridor);
+    pf_fill_crisp(sheet->cr, pf_rect_from_box(door), design->floor_color);
+    pf_bitmask_fill_box(sheet->floor, door);
+    return pf_box_middle(pf_square_front(door, way));
+}
+
+/* The stretch of wall between them stands apart from the rest, as a word in the margin does. */
+static void test_gaps_round_a_corner(void)
+{
+    PfRandom random = {2};
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        Design design = design_with_margin(seed % 2 == 0 ? 0 : 25);
+        design.rooms = 18;
+        design.is_closed = true;
+        design.seed = seed;
+        g_auto(Sheet) sheet = sheet_draw_maze(design);
+        const PfPoint top = {pf_random_between(&random, 2, 5), 0};
+        const PfPoint left = {0, pf_random_between(&random, 2, 5)};
+        sheet_set_ends(&sheet, cut_gap(&sheet, &design, top, PF_UP),
+                       cut_gap(&sheet, &design, left, PF_LEFT));
+        g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+        check_level(level, &sheet.answer);
+        check_walls(level, &sheet);
+    }
+}
+
+static void test_title_bar_is_not_the_maze(void)
+{
+    for (int32_t height = 2; height <= 16; height += 14) {
+        g_auto(Sheet) sheet = sheet_draw_maze(design_with_margin(30));
+        pf_fill_crisp(sheet.cr, (PfRect){20, 18 - height, 166, height}, PF_BLACK);
+        g_autoptr(PfLevel) level = level_of(&sheet, (PfPictureHints){0});
+        check_level(level, &sheet.answer);
+        g_assert_false(is_wall(level, (PfPoint){100, 17}));
+    }
+}
+
 static void test_margin_is_not_the_maze(void)
 {
     g_auto(Sheet) sheet = sheet_draw_maze(design_with_margin(50));
@@ -130,6 +171,43 @@ static void test_marks_are_the_ends(void)
         if (markings[i].start == PF_COLOR_GREEN)
             g_assert_true(is_near(level, MAZE_START, sheet.answer.ends[0], 0));
     }
+}
+
+static void test_marks_with_outlines(void)
+{
+    Design design = usual_design;
+    design.corridor = 30;
+    design.is_closed = true;
+    g_auto(Sheet) sheet = sheet_draw_maze(design);
+    for (size_t end = 0; end < 2; end++) {
+        const PfPoint at = sheet.answer.ends[end];
+        pf_fill_circle(sheet.cr, at.x, at.y, 12, PF_BLACK);
+        pf_fill_circle(sheet.cr, at.x, at.y, 11, end == 0 ? PF_COLOR_GREEN : PF_COLOR_RED);
+    }
+    check_sheet(&sheet);
+}
+
+/* Two dead ends are walled up, with something of colour in each. */
+static void test_ornaments_are_not_the_ends(void)
+{
+    const Design design = design_with_margin(10);
+    g_auto(Sheet) sheet = sheet_draw_maze(design);
+    size_t n_ornaments = 0;
+    for (int32_t i = design.rooms; i < design.rooms * (design.rooms - 1) && n_ornaments < 2; i++) {
+        const PfBox room = design_room_box(&design, (PfPoint){i % design.rooms, i / design.rooms});
+        int n_doors = 0;
+        for (PfDirection way = PF_UP; way < PF_N_DIRECTIONS; way++)
+            n_doors += pf_bitmask_hits(
+                sheet.floor,
+                pf_square_front(
+                    pf_box_square(pf_point_step(pf_box_corner(room), way, 1), room.width), way));
+        if (n_doors > 1)
+            continue;
+        pf_fill_crisp(sheet.cr, pf_rect_from_box(pf_box_grow(room, design.wall)), PF_BLACK);
+        pf_fill_crisp(sheet.cr, pf_rect_from_box(room), n_ornaments++ == 0 ? BLUE : PF_COLOR_RED);
+    }
+    g_assert_cmpuint(n_ornaments, ==, 2);
+    check_sheet(&sheet);
 }
 
 static void test_closed_maze_runs_corner_to_corner(void)
@@ -361,6 +439,10 @@ int main(int argc, char **argv)
     g_test_add_func("/maze-picture/way-round-the-outside-is-shut",
                     test_way_round_the_outside_is_shut);
     g_test_add_func("/maze-picture/margin-is-not-the-maze", test_margin_is_not_the_maze);
+    g_test_add_func("/maze-picture/gaps-round-a-corner", test_gaps_round_a_corner);
+    g_test_add_func("/maze-picture/title-bar-is-not-the-maze", test_title_bar_is_not_the_maze);
+    g_test_add_func("/maze-picture/marks-with-outlines", test_marks_with_outlines);
+    g_test_add_func("/maze-picture/ornaments-are-not-the-ends", test_ornaments_are_not_the_ends);
     g_test_add_func("/maze-picture/marks-are-the-ends", test_marks_are_the_ends);
     g_test_add_func("/maze-picture/closed-maze-runs-corner-to-corner",
                     test_closed_maze_runs_corner_to_corner);

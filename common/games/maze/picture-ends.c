@@ -132,6 +132,25 @@ static bool lacks_outer_wall(const MazePlan *plan, const MazeGaps *gaps, const P
            maze_find_marks(plan, picture, NULL).is_sure;
 }
 
+static bool is_shut_in(const MazePlan *plan, PfBox mark)
+{
+    return !pf_bitmask_hits(plan->corridors, mark);
+}
+
+/* A coloured thing that is shut in is an ornament, provided that the maze has two ends without it.
+ */
+static MazeMarks find_marks(const MazePlan *plan, const MazeGaps *gaps, const PfGrid *picture)
+{
+    const MazeMarks all = maze_find_marks(plan, picture, plan->site);
+    bool is_any_shut_in = false;
+    for (size_t i = 0; i < all.count; i++)
+        is_any_shut_in |= is_shut_in(plan, all.best[i]);
+    if (!is_any_shut_in)
+        return all;
+    const MazeMarks open = maze_find_marks(plan, picture, plan->corridors);
+    return open.is_sure || (gaps->n_open >= 2 && gaps->count == 2) ? open : all;
+}
+
 MazeEnds maze_find_ends(MazePlan *plan, const PfGrid *picture)
 {
     MazeGaps gaps = maze_find_gaps(plan);
@@ -139,7 +158,7 @@ MazeEnds maze_find_ends(MazePlan *plan, const PfGrid *picture)
         maze_plan_drop_outline(plan);
         gaps.count = 0;
     }
-    const MazeMarks marks = maze_find_marks(plan, picture, plan->site);
+    const MazeMarks marks = find_marks(plan, &gaps, picture);
     MazeEnds ends = choose(plan, &gaps, &marks);
     ends.likeness = maze_judge_likeness(plan, &gaps, marks.is_sure ? &ends : NULL);
     return ends;

@@ -53,16 +53,23 @@ static PfBox take_frames(MazePlan *plan, const GArray *pieces, int most)
     return outer.box;
 }
 
+/* A title bar, or a line that is ruled beside the maze. */
+static bool is_bar(MazePiece piece, PfBox broadest)
+{
+    return piece.area > 0.75 * maze_box_area(piece.box) && !pf_box_overlaps(piece.box, broadest);
+}
+
 /* Leaves the long walls in the plan, drops specks, and returns the rest in a new mask. */
 static PfBitmask *take_short_pieces(MazePlan *plan, const GArray *pieces, PfBox broadest)
 {
-    const MazeGauge gauge = maze_measure(plan->walls);
+    const MazeGauge gauge = plan->gauge;
     const int32_t speck = gauge.corridor > 4 ? MAX(gauge.corridor / 6, gauge.wall / 2) : 0;
     const PfBox nearby = pf_box_grow(broadest, gauge.corridor + gauge.wall);
     PfBitmask *taken = maze_mask_blank_like(plan->walls);
     for (size_t i = 0; i < pieces->len; i++) {
         const MazePiece piece = maze_piece_at(pieces, i);
-        if (is_comparable(piece.box, broadest) && pf_box_overlaps(piece.box, nearby))
+        if (is_comparable(piece.box, broadest) && pf_box_overlaps(piece.box, nearby) &&
+            !is_bar(piece, broadest))
             continue;
         const bool is_speck = maze_long_side(piece.box) <= MIN(speck, 4);
         maze_take_piece(plan->walls, piece.seed, MAZE_BY_CORNERS, is_speck ? NULL : taken);
@@ -70,25 +77,55 @@ static PfBitmask *take_short_pieces(MazePlan *plan, const GArray *pieces, PfBox 
     return taken;
 }
 
-/* Short pieces that stick out from among the long walls are words and arrows. */
+/* Two gaps that are close together cut off a stretch of the outer wall. Unlike a word or a drawing,
+ * that is a thin line which runs along the other walls. `beside` is the room next to those. */
+static bool is_cut_off_wall(const MazePlan *plan, MazePiece note, const PfBitmask *beside)
+{
+    const MazeGauge gauge = plan->gauge;
+    const int32_t pitch = gauge.corridor + gauge.wall;
+    const double density = note.area / (double)maze_box_area(pf_box_grow(note.box, pitch / 2));
+    if (maze_long_side(note.box) < 3 * pitch / 2 || density > 2.0 * gauge.wall / pitch ||
+        is_bar(note, pf_bitmask_extent(plan->walls)))
+        return false;
+    g_autoptr(PfBitmask) contact = maze_mask_reframe(plan->notes, note.box);
+    g_autoptr(PfBitmask) room = maze_mask_reframe(beside, note.box);
+    maze_mask_keep(contact, room);
+    return maze_long_side(pf_bitmask_extent(contact)) >= 3 * pitch / 2;
+}
+
+/* Short pieces that stick out from among the long walls are mostly words and arrows. */
 static void take_margin_notes(MazePlan *plan, PfBitmask *short_pieces)
 {
     g_autoptr(PfBitmask) outlying = maze_mask_between(plan->walls);
     pf_bitmask_invert(outlying);
     maze_mask_keep(outlying, short_pieces);
+    g_autoptr(PfBitmask) beside = maze_mask_grow(plan->walls, plan->gauge.corridor * 5 / 4 + 1);
     for (PfPoint at = {0, 0}; maze_mask_seek(outlying, &at);) {
         maze_take_piece(outlying, at, MAZE_BY_CORNERS, NULL);
-        maze_take_piece(short_pieces, at, MAZE_BY_CORNERS, plan->notes);
+        const MazePiece note = maze_take_piece(short_pieces, at, MAZE_BY_CORNERS, plan->notes);
+        if (is_cut_off_wall(plan, note, beside))
+            maze_take_piece(plan->notes, at, MAZE_BY_CORNERS, plan->walls);
     }
 }
 
-/* A letter or a dot that stands free in a corridor: too stout for a wall, and no pillar. */
+/* It stands free in a corridor, and is no pillar. */
+static bool is_loose(MazePiece piece, MazeGauge gauge)
+{
+    const int32_t length = maze_long_side(piece.box);
+    return length < gauge.corridor && abs(length - gauge.wall) > 2;
+}
+
+/* A letter or a dot, which is too stout for a wall. */
 static bool is_glyph(MazePiece piece, MazeGauge gauge)
 {
-    const PfBox box = piece.box;
-    return piece.area > maze_box_area(box) / 4 && maze_long_side(box) < gauge.corridor &&
-           abs(maze_long_side(box) - gauge.wall) > 2 &&
-           maze_short_side(box) > MAX(gauge.corridor / 6, 2);
+    return is_loose(piece, gauge) && piece.area > maze_box_area(piece.box) / 4 &&
+           maze_short_side(piece.box) > MAX(gauge.corridor / 6, 2);
+}
+
+/* All or part of the line round a mark. */
+static bool is_outline(const MazePlan *plan, MazePiece piece)
+{
+    return is_loose(piece, plan->gauge) && pf_bitmask_hits(plan->paint, pf_box_grow(piece.box, 1));
 }
 
 static void take_glyphs(MazePlan *plan, PfBitmask *short_pieces)
@@ -98,13 +135,12 @@ static void take_glyphs(MazePlan *plan, PfBitmask *short_pieces)
     size_t count = 0;
     for (size_t i = 0; i < pieces->len; i++) {
         const MazePiece piece = maze_piece_at(pieces, i);
-        if (!is_glyph(piece, plan->gauge))
-            continue;
-        if (count == MOST_GLYPHS)
-            return;
-        seeds[count++] = piece.seed;
+        if (is_outline(plan, piece))
+            maze_take_piece(short_pieces, piece.seed, MAZE_BY_CORNERS, plan->paint);
+        else if (is_glyph(piece, plan->gauge) && count++ < MOST_GLYPHS)
+            seeds[count - 1] = piece.seed;
     }
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && count <= MOST_GLYPHS; i++)
         maze_take_piece(short_pieces, seeds[i], MAZE_BY_CORNERS, plan->notes);
 }
 
@@ -113,6 +149,7 @@ static void sort_ink(MazePlan *plan, bool allows_frame)
     g_autoptr(GArray) pieces = maze_list_pieces(plan->walls, MAZE_BY_CORNERS);
     const PfBox broadest = take_frames(plan, pieces, allows_frame ? MOST_FRAMES : 0);
     const PfBox all = pf_bitmask_extent(plan->walls);
+    plan->gauge = maze_measure(plan->walls);
     g_autoptr(PfBitmask) short_pieces = take_short_pieces(plan, pieces, broadest);
     /* Walls that are built of separate bricks have no long pieces to go by. */
     if (5 * maze_long_side(broadest) >= maze_long_side(all))
