@@ -310,14 +310,16 @@ static void test_ruled_tiles(void)
     check_sheet(&sheet);
 }
 
-static void test_hairline_round_the_picture(void)
+static void test_hairline_round_the_maze(void)
 {
-    Design design = usual_design;
-    design.wall = 9;
-    g_auto(Sheet) sheet = sheet_draw_maze(design);
-    cairo_rectangle(sheet.cr, 0, 0, sheet.frame.width, sheet.frame.height);
-    pf_stroke(sheet.cr, PF_BLACK, 2);
-    check_sheet(&sheet);
+    for (int32_t margin = 0; margin <= 30; margin += 30) {
+        Design design = design_with_margin(margin);
+        design.wall = 9;
+        g_auto(Sheet) sheet = sheet_draw_maze(design);
+        cairo_rectangle(sheet.cr, margin, margin, sheet.frame.width, sheet.frame.height);
+        pf_stroke(sheet.cr, PF_BLACK, 2);
+        check_sheet(&sheet);
+    }
 }
 
 /* The floor in the shadow is darker than the walls in the light. */
@@ -454,7 +456,7 @@ int main(int argc, char **argv)
     g_test_add_func("/maze-picture/solution-outweighs-walls", test_solution_outweighs_walls);
     g_test_add_func("/maze-picture/faint-walls-in-a-bold-frame", test_faint_walls_in_a_bold_frame);
     g_test_add_func("/maze-picture/ruled-tiles", test_ruled_tiles);
-    g_test_add_func("/maze-picture/hairline-round-the-picture", test_hairline_round_the_picture);
+    g_test_add_func("/maze-picture/hairline-round-the-maze", test_hairline_round_the_maze);
     g_test_add_func("/maze-picture/uneven-light-and-grain", test_uneven_light_and_grain);
     g_test_add_func("/maze-picture/one-gap-and-the-center", test_one_gap_and_the_center);
     g_test_add_func("/maze-picture/hints", test_hints);

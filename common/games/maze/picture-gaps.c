@@ -3,7 +3,7 @@
 
 enum {
     MOST_GAPS_A_SIDE = 4, /* a side with more has no outer wall */
-    WIDEST_BORDER_PX = 4,
+    WIDEST_BORDER_PX = 8, /* with the ticks of a plot's axis */
 };
 
 /* Openings into the corridors, by the side of the maze that each is nearest to. */
@@ -119,9 +119,7 @@ static void join_halves(MazeGauge gauge, MazeGaps *gaps)
 
 static GArray *list_openings(const MazePlan *plan, int32_t border)
 {
-    g_autoptr(PfBitmask) site = maze_mask_blank_like(plan->site);
-    pf_bitmask_fill_box(site, pf_box_grow(pf_bitmask_bounds(site), -border));
-    maze_mask_keep(site, plan->site);
+    g_autoptr(PfBitmask) site = maze_mask_shrink(plan->site, border);
     g_autoptr(PfBitmask) thresholds = maze_mask_rim(site);
     maze_mask_keep(thresholds, plan->floor);
     GArray *openings = maze_list_pieces(thresholds, MAZE_BY_EDGES);
@@ -134,7 +132,7 @@ static GArray *list_openings(const MazePlan *plan, int32_t border)
     return g_array_set_size(openings, n_kept);
 }
 
-/* It ignores `border` px round the picture's edge. */
+/* It ignores the outermost `border` px of the site. */
 static MazeGaps find_within(const MazePlan *plan, int32_t border)
 {
     g_autoptr(GArray) openings = list_openings(plan, border);
@@ -158,11 +156,12 @@ static MazeGaps find_within(const MazePlan *plan, int32_t border)
 MazeGaps maze_find_gaps(const MazePlan *plan)
 {
     const MazeGaps gaps = find_within(plan, 0);
-    const int32_t border = MIN(plan->gauge.wall / 3, WIDEST_BORDER_PX);
+    const int32_t border = MIN((plan->gauge.wall - 1) / 2, WIDEST_BORDER_PX);
     if (gaps.n_open >= 2 || border == 0)
         return gaps;
 
-    /* A hairline round a screenshot shuts the gaps, but it is far thinner than the walls. */
+    /* A hairline round a screenshot or a plot shuts the gaps, but it is far thinner than the walls.
+     */
     const MazeGaps within = find_within(plan, border);
     return within.n_open > gaps.n_open && within.n_open <= MOST_GAPS_A_SIDE ? within : gaps;
 }

@@ -119,11 +119,16 @@ PfBitmask *maze_mask_open(const PfBitmask *mask, int32_t side)
     return stretch(corners, 0, side - 1);
 }
 
-PfBitmask *maze_mask_rim(const PfBitmask *mask)
+PfBitmask *maze_mask_shrink(const PfBitmask *mask, int32_t margin)
 {
     g_autoptr(PfBitmask) corners = pf_bitmask_copy(mask);
-    pf_bitmask_erode(corners, 3);
-    PfBitmask *rim = maze_mask_reframe(corners, (PfBox){-1, -1, mask->width, mask->height});
+    pf_bitmask_erode(corners, 2 * margin + 1);
+    return maze_mask_reframe(corners, (PfBox){-margin, -margin, mask->width, mask->height});
+}
+
+PfBitmask *maze_mask_rim(const PfBitmask *mask)
+{
+    PfBitmask *rim = maze_mask_shrink(mask, 1);
     pf_bitmask_invert(rim);
     maze_mask_keep(rim, mask);
     return rim;

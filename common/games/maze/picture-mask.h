@@ -32,6 +32,8 @@ PfBitmask *maze_mask_blank_like(const PfBitmask *mask);
 PfBitmask *maze_mask_reframe(const PfBitmask *mask, PfBox frame);
 /* Every cell within `margin` of a set one. */
 PfBitmask *maze_mask_grow(const PfBitmask *mask, int32_t margin);
+/* The set cells that are further than `margin` from any clear one, and from the edge. */
+PfBitmask *maze_mask_shrink(const PfBitmask *mask, int32_t margin);
 /* The set cells that a square of `side` can cover while it stays on set cells. */
 PfBitmask *maze_mask_open(const PfBitmask *mask, int32_t side);
 /* The set cells that touch a clear one, or the mask's edge. */

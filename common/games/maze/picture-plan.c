@@ -78,14 +78,17 @@ static PfBitmask *take_short_pieces(MazePlan *plan, const GArray *pieces, PfBox 
 }
 
 /* Two gaps that are close together cut off a stretch of the outer wall. Unlike a word or a drawing,
- * that is a thin line which runs along the other walls. `beside` is the room next to those. */
-static bool is_cut_off_wall(const MazePlan *plan, MazePiece note, const PfBitmask *beside)
+ * that is a thin line which runs along the other walls. `walled` is the box round those, and
+ * `beside` the room next to them. */
+static bool is_cut_off_wall(const MazePlan *plan, MazePiece note, PfBox walled,
+                            const PfBitmask *beside)
 {
     const MazeGauge gauge = plan->gauge;
     const int32_t pitch = gauge.corridor + gauge.wall;
     const double density = note.area / (double)maze_box_area(pf_box_grow(note.box, pitch / 2));
     if (maze_long_side(note.box) < 3 * pitch / 2 || density > 2.0 * gauge.wall / pitch ||
-        is_bar(note, pf_bitmask_extent(plan->walls)))
+        !pf_box_contains(pf_box_grow(walled, pitch), pf_box_middle(note.box)) ||
+        is_bar(note, walled))
         return false;
     g_autoptr(PfBitmask) contact = maze_mask_reframe(plan->notes, note.box);
     g_autoptr(PfBitmask) room = maze_mask_reframe(beside, note.box);
@@ -99,11 +102,12 @@ static void take_margin_notes(MazePlan *plan, PfBitmask *short_pieces)
     g_autoptr(PfBitmask) outlying = maze_mask_between(plan->walls);
     pf_bitmask_invert(outlying);
     maze_mask_keep(outlying, short_pieces);
+    const PfBox walled = pf_bitmask_extent(plan->walls);
     g_autoptr(PfBitmask) beside = maze_mask_grow(plan->walls, plan->gauge.corridor * 5 / 4 + 1);
     for (PfPoint at = {0, 0}; maze_mask_seek(outlying, &at);) {
         maze_take_piece(outlying, at, MAZE_BY_CORNERS, NULL);
         const MazePiece note = maze_take_piece(short_pieces, at, MAZE_BY_CORNERS, plan->notes);
-        if (is_cut_off_wall(plan, note, beside))
+        if (is_cut_off_wall(plan, note, walled, beside))
             maze_take_piece(plan->notes, at, MAZE_BY_CORNERS, plan->walls);
     }
 }
