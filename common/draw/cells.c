@@ -130,7 +130,7 @@ static void sample_image(const Coarse *coarse, const PfGrid *grid, const PfColor
 {
     enum {
         SAMPLE_BUDGET = 1 << 21,
-        MAX_SAMPLES = 8,
+        MAX_SAMPLES = 4,
         BAND_ROWS = 32, /* of the image, which stay in the cache from one sample to the next */
     };
     const int32_t width = cairo_image_surface_get_width(coarse->image);

@@ -5,7 +5,8 @@ enum {
     WIDEST_GAP = 3,  /* in corridors */
     MOST_GLYPHS = 2, /* one for each end; more than that are the maze's own islands */
     MOST_FRAMES = 2,
-    WIDEST_WRAP_PX = 1024,
+    WIDEST_WRAP_PX = 1024, /* these two bound the time that a vast hall takes */
+    FURTHEST_REACH_PX = 256,
 };
 
 /* The piece with the largest box among those whose box is smaller than `area`. */
@@ -102,8 +103,11 @@ static void take_margin_notes(MazePlan *plan, PfBitmask *short_pieces)
     g_autoptr(PfBitmask) outlying = maze_mask_between(plan->walls);
     pf_bitmask_invert(outlying);
     maze_mask_keep(outlying, short_pieces);
+    if (maze_mask_count(outlying) == 0)
+        return;
     const PfBox walled = pf_bitmask_extent(plan->walls);
-    g_autoptr(PfBitmask) beside = maze_mask_grow(plan->walls, plan->gauge.corridor * 5 / 4 + 1);
+    const int32_t reach = MIN(plan->gauge.corridor * 5 / 4 + 1, FURTHEST_REACH_PX);
+    g_autoptr(PfBitmask) beside = maze_mask_grow(plan->walls, reach);
     for (PfPoint at = {0, 0}; maze_mask_seek(outlying, &at);) {
         maze_take_piece(outlying, at, MAZE_BY_CORNERS, NULL);
         const MazePiece note = maze_take_piece(short_pieces, at, MAZE_BY_CORNERS, plan->notes);
