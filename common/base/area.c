@@ -23,7 +23,7 @@ PfArea pf_area_from_mask(const PfBitmask *mask)
     const PfBox extent = pf_bitmask_extent(mask);
     if (pf_box_is_empty(extent))
         return (PfArea){0};
-    return (PfArea){extent, pf_bitmask_crop(mask, extent)};
+    return (PfArea){extent, pf_bitmask_reframe(mask, extent)};
 }
 
 static PfArea combine(const PfArea *first, const PfArea *second, bool adds)

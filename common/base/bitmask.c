@@ -61,14 +61,14 @@ void pf_bitmask_put_block(PfBitmask *mask, PfPoint corner, const PfBlock *block)
         mask->words[first + y * stride] = block->rows[y] & inside;
 }
 
-PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box)
+PfBitmask *pf_bitmask_reframe(const PfBitmask *mask, PfBox frame)
 {
-    PfBitmask *cropped = pf_bitmask_new(box.width, box.height);
-    for (PfBox part = {0}; pf_block_next_part(pf_bitmask_bounds(cropped), &part);) {
-        const PfBlock block = pf_bitmask_block(mask, (PfPoint){box.x + part.x, box.y + part.y});
-        pf_bitmask_put_block(cropped, pf_box_corner(part), &block);
+    PfBitmask *framed = pf_bitmask_new(frame.width, frame.height);
+    for (PfBox part = {0}; pf_block_next_part(pf_bitmask_bounds(framed), &part);) {
+        const PfBlock block = pf_bitmask_block(mask, (PfPoint){frame.x + part.x, frame.y + part.y});
+        pf_bitmask_put_block(framed, pf_box_corner(part), &block);
     }
-    return cropped;
+    return framed;
 }
 
 /* The first cell from `from` on that has `value`, or `end`. */

@@ -46,8 +46,8 @@ PfBlock pf_bitmask_block(const PfBitmask *mask, PfPoint corner);
 /* `corner` is that of a block laid out from the origin. What lies outside the mask is dropped. */
 void pf_bitmask_put_block(PfBitmask *mask, PfPoint corner, const PfBlock *block);
 
-/* A new mask of what lies in `box`, which is inside the mask and not empty. */
-PfBitmask *pf_bitmask_crop(const PfBitmask *mask, PfBox box);
+/* A new mask of what lies in `frame`, which may reach outside. */
+PfBitmask *pf_bitmask_reframe(const PfBitmask *mask, PfBox frame);
 
 /* Whether `box` collides with any set cell. */
 bool pf_bitmask_hits(const PfBitmask *mask, PfBox box);

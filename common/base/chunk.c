@@ -57,10 +57,10 @@ void pf_chunk_unref(PfChunk *chunk)
         g_free(chunk);
 }
 
-static inline unsigned tone_at(const PfChunk *chunk, unsigned n_planes, int32_t x, int32_t y)
+static inline unsigned tone_at(const PfChunk *chunk, int32_t x, int32_t y)
 {
     unsigned tone = 0;
-    for (unsigned plane = 0; plane < n_planes; plane++)
+    for (unsigned plane = 0; plane < chunk->form; plane++)
         tone |= (unsigned)(chunk->planes[plane].rows[y] >> x & 1) << plane;
     return tone;
 }
@@ -68,7 +68,7 @@ static inline unsigned tone_at(const PfChunk *chunk, unsigned n_planes, int32_t 
 PfCell pf_chunk_get(const PfChunk *chunk, PfPoint at)
 {
     if (has_planes(chunk->form))
-        return chunk->tones.cells[tone_at(chunk, chunk->form, at.x, at.y)];
+        return chunk->tones.cells[tone_at(chunk, at.x, at.y)];
     const void *row = row_at(chunk, at.y);
     return chunk->form == FORM_BYTES ? ((const uint8_t *)row)[at.x] : ((const PfCell *)row)[at.x];
 }
@@ -120,7 +120,7 @@ static void add_row(const PfChunk *restrict chunk, PfPoint from, int32_t count,
             sums[i] += tones->cells[bits & 1];
     } else if (has_planes(chunk->form)) {
         for (int32_t i = 0; i < count; i++)
-            sums[i] += tones->cells[tone_at(chunk, chunk->form, from.x + i * step, from.y)];
+            sums[i] += tones->cells[tone_at(chunk, from.x + i * step, from.y)];
     } else if (chunk->form == FORM_BYTES) {
         const uint8_t *row = row_at(chunk, from.y);
 #pragma GCC unroll 4
@@ -272,8 +272,9 @@ static Form form_to_hold(Form form, PfTones *tones, const PfCell cells[PF_BLOCK_
     for (uint64_t left = UINT64_MAX; left != 0;) {
         const PfCell cell = cells[__builtin_ctzll(left)];
         if (!add_tone(tones, cell))
-            return form_to_hold(are_bytes(tones->cells, tones->count) ? FORM_BYTES : FORM_WORDS,
-                                tones, cells);
+            return are_bytes(tones->cells, tones->count) && are_bytes(cells, PF_BLOCK_SIDE)
+                       ? FORM_BYTES
+                       : FORM_WORDS;
         left &= ~bits_where(cells, cell);
     }
     return form_of_tones(tones);

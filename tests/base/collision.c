@@ -107,7 +107,7 @@ static void test_a_crop_keeps_its_cells(void)
                 pf_bitmask_put(expected, at,
                                pf_bitmask_get(mask, (PfPoint){box.x + at.x, box.y + at.y}));
         }
-        g_autoptr(PfBitmask) part = pf_bitmask_crop(mask, box);
+        g_autoptr(PfBitmask) part = pf_bitmask_reframe(mask, box);
         const size_t size = expected->stride * (size_t)box.height * sizeof part->words[0];
         g_assert_cmpint(memcmp(part->words, expected->words, size), ==, 0);
     }

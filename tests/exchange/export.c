@@ -188,14 +188,17 @@ static void test_nothing_written(void)
 {
     g_autoptr(PfLevel) level = pf_kind_for_pictures()->workshop->new_starter();
     g_autoptr(PfPack) pack = pack_of(level);
+    const atomic_bool cancelled = true;
     static const char *const cases[][2] = {{"a.tmj", "a.tmj: “” is a picture"},
+                                           {"a.pdf", "a.pdf: cancelled"},
                                            {"a.gif", "a.gif: expected a name that ends in"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = test_file(cases[i][0], NULL);
         g_autoptr(GError) error = NULL;
         const PfExportFormat *format = pf_export_format_of(path, &error);
-        g_assert_false(format != NULL &&
-                       pf_export(format, &(PfExport){pack, level, .path = path}, &error));
+        g_assert_false(
+            format != NULL &&
+            pf_export(format, &(PfExport){pack, level, path, .cancelled = &cancelled}, &error));
         test_assert_mentions(error->message, cases[i][1]);
         g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
     }

@@ -7,7 +7,7 @@
 static PfBitmask *take_pieces_in(PfBitmask *mask, PfBox box)
 {
     PfBitmask *taken = maze_mask_blank_like(mask);
-    g_autoptr(PfBitmask) seeds = maze_mask_reframe(mask, box);
+    g_autoptr(PfBitmask) seeds = pf_bitmask_reframe(mask, box);
     for (PfPoint at = {0, 0}; maze_mask_seek(seeds, &at);) {
         maze_take_piece(seeds, at, MAZE_BY_EDGES, NULL);
         maze_take_piece(mask, (PfPoint){box.x + at.x, box.y + at.y}, MAZE_BY_EDGES, taken);

@@ -57,7 +57,7 @@ static void add_marks(const PfBitmask *mask, MazeGauge gauge, GArray *marks)
     const guint n_before = marks->len;
     for (size_t i = 0; i < clusters->len; i++) {
         MazePiece mark = maze_piece_at(clusters, i);
-        g_autoptr(PfBitmask) drawn = maze_mask_reframe(mask, mark.box);
+        g_autoptr(PfBitmask) drawn = pf_bitmask_reframe(mask, mark.box);
         const PfBox extent = pf_bitmask_extent(drawn);
         mark.box =
             (PfBox){mark.box.x + extent.x, mark.box.y + extent.y, extent.width, extent.height};

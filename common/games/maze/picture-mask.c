@@ -71,40 +71,16 @@ PfBitmask *maze_mask_blank_like(const PfBitmask *mask)
     return pf_bitmask_new(mask->width, mask->height);
 }
 
-/* Words outside the mask are clear. */
-static uint64_t word_at(const PfBitmask *mask, int32_t column, int32_t y)
-{
-    const PfPoint at = {column * 64, y};
-    return pf_box_contains(pf_bitmask_bounds(mask), at)
-               ? mask->words[pf_bitmask_word_index(mask, at)]
-               : 0;
-}
-
-PfBitmask *maze_mask_reframe(const PfBitmask *mask, PfBox frame)
-{
-    PfBitmask *framed = pf_bitmask_new(frame.width, frame.height);
-    const int32_t first = pf_floor_divide(frame.x, 64), shift = pf_wrap(frame.x, 64);
-    uint64_t *word = framed->words;
-    for (int32_t y = frame.y; y < frame.y + frame.height; y++) {
-        for (int32_t column = first; column < first + (int32_t)framed->stride; column++) {
-            const uint64_t next = shift > 0 ? word_at(mask, column + 1, y) << (64 - shift) : 0;
-            *word++ = word_at(mask, column, y) >> shift | next;
-        }
-        word[-1] &= UINT64_MAX >> pf_wrap(-frame.width, 64);
-    }
-    return framed;
-}
-
 /* Stretches each set cell: `back` cells up and left, and `ahead` cells down and right. */
 static PfBitmask *stretch(const PfBitmask *mask, int32_t back, int32_t ahead)
 {
     const int32_t reach = back + ahead;
-    g_autoptr(PfBitmask) clear =
-        maze_mask_reframe(mask, (PfBox){-ahead, -ahead, mask->width + reach, mask->height + reach});
+    g_autoptr(PfBitmask) clear = pf_bitmask_reframe(
+        mask, (PfBox){-ahead, -ahead, mask->width + reach, mask->height + reach});
     pf_bitmask_invert(clear);
     pf_bitmask_erode(clear, reach + 1);
     pf_bitmask_invert(clear);
-    return maze_mask_reframe(clear, pf_bitmask_bounds(mask));
+    return pf_bitmask_reframe(clear, pf_bitmask_bounds(mask));
 }
 
 PfBitmask *maze_mask_grow(const PfBitmask *mask, int32_t margin)
@@ -123,7 +99,7 @@ PfBitmask *maze_mask_shrink(const PfBitmask *mask, int32_t margin)
 {
     g_autoptr(PfBitmask) corners = pf_bitmask_copy(mask);
     pf_bitmask_erode(corners, 2 * margin + 1);
-    return maze_mask_reframe(corners, (PfBox){-margin, -margin, mask->width, mask->height});
+    return pf_bitmask_reframe(corners, (PfBox){-margin, -margin, mask->width, mask->height});
 }
 
 PfBitmask *maze_mask_rim(const PfBitmask *mask)
@@ -165,7 +141,8 @@ PfBitmask *maze_mask_between(const PfBitmask *mask)
 
 PfBitmask *maze_mask_wrap(const PfBitmask *mask, int32_t side)
 {
-    g_autoptr(PfBitmask) room = maze_mask_reframe(mask, pf_box_grow(pf_bitmask_bounds(mask), side));
+    g_autoptr(PfBitmask) room =
+        pf_bitmask_reframe(mask, pf_box_grow(pf_bitmask_bounds(mask), side));
     pf_bitmask_invert(room);
     pf_bitmask_erode(room, side);
 
@@ -174,7 +151,7 @@ PfBitmask *maze_mask_wrap(const PfBitmask *mask, int32_t side)
     pf_bitmask_invert(unreached);
     /* A cell is wrapped if no corner from which the square would cover it was reached. */
     pf_bitmask_erode(unreached, side);
-    return maze_mask_reframe(unreached, (PfBox){1, 1, mask->width, mask->height});
+    return pf_bitmask_reframe(unreached, (PfBox){1, 1, mask->width, mask->height});
 }
 
 PfBitmask *maze_mask_largest_piece(const PfBitmask *mask, MazePiece *largest)

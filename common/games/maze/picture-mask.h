@@ -28,8 +28,6 @@ bool maze_mask_find_nearest(const PfBitmask *mask, PfPoint to, PfPoint *found);
 
 /* These return new masks. */
 PfBitmask *maze_mask_blank_like(const PfBitmask *mask);
-/* What lies in `frame`, which may reach outside. */
-PfBitmask *maze_mask_reframe(const PfBitmask *mask, PfBox frame);
 /* Every cell within `margin` of a set one. */
 PfBitmask *maze_mask_grow(const PfBitmask *mask, int32_t margin);
 /* The set cells that are further than `margin` from any clear one, and from the edge. */

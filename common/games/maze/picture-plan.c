@@ -1,6 +1,8 @@
 /* Sorts a picture's ink into walls and notes, and finds the outline and the floor within it. */
 #include "games/maze/picture-plan.h"
 
+#include "base/path.h"
+
 enum {
     WIDEST_GAP = 3,  /* in corridors */
     MOST_GLYPHS = 2, /* one for each end; more than that are the maze's own islands */
@@ -91,8 +93,8 @@ static bool is_cut_off_wall(const MazePlan *plan, MazePiece note, PfBox walled,
         !pf_box_contains(pf_box_grow(walled, pitch), pf_box_middle(note.box)) ||
         is_bar(note, walled))
         return false;
-    g_autoptr(PfBitmask) contact = maze_mask_reframe(plan->notes, note.box);
-    g_autoptr(PfBitmask) room = maze_mask_reframe(beside, note.box);
+    g_autoptr(PfBitmask) contact = pf_bitmask_reframe(plan->notes, note.box);
+    g_autoptr(PfBitmask) room = pf_bitmask_reframe(beside, note.box);
     maze_mask_keep(contact, room);
     return maze_long_side(pf_bitmask_extent(contact)) >= 3 * pitch / 2;
 }
@@ -139,17 +141,18 @@ static bool is_outline(const MazePlan *plan, MazePiece piece)
 static void take_glyphs(MazePlan *plan, PfBitmask *short_pieces)
 {
     g_autoptr(GArray) pieces = maze_list_pieces(short_pieces, MAZE_BY_CORNERS);
-    PfPoint seeds[MOST_GLYPHS];
-    size_t count = 0;
+    g_autoptr(PfPath) glyphs = pf_path_new(); /* a cell of each */
     for (size_t i = 0; i < pieces->len; i++) {
         const MazePiece piece = maze_piece_at(pieces, i);
         if (is_outline(plan, piece))
             maze_take_piece(short_pieces, piece.seed, MAZE_BY_CORNERS, plan->paint);
-        else if (is_glyph(piece, plan->gauge) && count++ < MOST_GLYPHS)
-            seeds[count - 1] = piece.seed;
+        else if (is_glyph(piece, plan->gauge))
+            pf_path_append(glyphs, piece.seed);
     }
-    for (size_t i = 0; i < count && count <= MOST_GLYPHS; i++)
-        maze_take_piece(short_pieces, seeds[i], MAZE_BY_CORNERS, plan->notes);
+    if (glyphs->len > MOST_GLYPHS)
+        return;
+    for (size_t i = 0; i < glyphs->len; i++)
+        maze_take_piece(short_pieces, pf_path_at(glyphs, i), MAZE_BY_CORNERS, plan->notes);
 }
 
 static void sort_ink(MazePlan *plan, bool allows_frame)
