@@ -85,12 +85,11 @@ PfPiece *pf_stamps_get(PfStamps *self, size_t index)
     return g_array_index(self->stamps, Stamp, index).piece;
 }
 
-bool pf_stamps_add(PfStamps *self, PfPiece *piece, GError **error)
+bool pf_stamps_add(PfStamps *self, PfPiece *piece, const GString *text, GError **error)
 {
     g_autofree char *folder = find_folder(self);
     g_autofree char *name = g_strdup_printf("%020" G_GINT64_FORMAT ENDING, g_get_real_time());
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GString) text = pf_piece_to_json(piece);
     if (!pf_file_store(path, text->str, text->len, error))
         return false;
     append(self, path, piece);

@@ -15,5 +15,6 @@ PfStamps *pf_stamps_new(PfToolbox *toolbox);
 size_t pf_stamps_count(PfStamps *self);
 PfPiece *pf_stamps_get(PfStamps *self, size_t index);
 
-bool pf_stamps_add(PfStamps *self, PfPiece *piece, GError **error);
+/* `text` is the piece as pf_piece_to_json() gives it, which can take a while. */
+bool pf_stamps_add(PfStamps *self, PfPiece *piece, const GString *text, GError **error);
 void pf_stamps_delete(PfStamps *self, size_t index);

@@ -1,8 +1,10 @@
 #include "ui/edit-actions.h"
 
 #include "core/edits.h"
+#include "format/piece-text.h"
 #include "ui/clipboard.h"
 #include "view/application.h"
+#include "view/chore.h"
 
 #include <glib/gi18n.h>
 
@@ -87,13 +89,46 @@ static void fill(PfEditorWindow *window)
     pf_selection_fill(selection_of(window), picks.layer, picks.cell);
 }
 
+typedef struct {
+    PfPiece *piece;
+    GString *text;
+} NewStamp;
+
+static void encode_stamp(void *job)
+{
+    NewStamp *stamp = job;
+    stamp->text = pf_piece_to_json(stamp->piece);
+}
+
+static void shelve_stamp(GtkWidget *widget, void *job)
+{
+    PfEditorWindow *window = PF_EDITOR_WINDOW(widget);
+    const NewStamp *stamp = job;
+    g_autoptr(GError) error = NULL;
+    if (pf_level_kind(stamp->piece->level) != pf_toolbox_kind(toolbox_of(window)))
+        return; /* a reload has brought another game meanwhile */
+    if (!pf_stamps_add(pf_editor_window_desk(window)->stamps, stamp->piece, stamp->text, &error))
+        pf_editor_window_tell(window, error->message);
+    pf_toolbox_pick_stamp(toolbox_of(window), stamp->piece);
+}
+
+static void new_stamp_free(void *job)
+{
+    NewStamp *stamp = job;
+    pf_piece_unref(stamp->piece);
+    g_string_free(stamp->text, TRUE);
+    g_free(stamp);
+}
+
 static void make_stamp(PfEditorWindow *window)
 {
-    g_autoptr(PfPiece) piece = pf_selection_copy(selection_of(window));
-    g_autoptr(GError) error = NULL;
-    if (!pf_stamps_add(pf_editor_window_desk(window)->stamps, piece, &error))
-        pf_editor_window_tell(window, error->message);
-    pf_toolbox_pick_stamp(toolbox_of(window), piece);
+    static const PfChorePlan plan = {.heading = N_("Saving…"),
+                                     .work = encode_stamp,
+                                     .deliver = shelve_stamp,
+                                     .free_job = new_stamp_free};
+    NewStamp *stamp = g_new(NewStamp, 1);
+    *stamp = (NewStamp){.piece = pf_selection_copy(selection_of(window))};
+    pf_chore_run(GTK_WIDGET(window), &plan, NULL, stamp);
 }
 
 static void select_all(PfEditorWindow *window)

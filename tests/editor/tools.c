@@ -149,8 +149,11 @@ static void test_stamps_tile_turn_and_last(void)
     editing_assert_rows(toolbox, "4045450 0001012 0000045");
 
     g_autoptr(PfStamps) stamps = pf_stamps_new(toolbox);
-    g_assert_true(pf_stamps_add(stamps, piece, NULL));
-    g_assert_true(pf_stamps_add(stamps, pf_toolbox_stroke(toolbox).stamp, NULL));
+    PfPiece *const added[] = {piece, pf_toolbox_stroke(toolbox).stamp};
+    for (size_t i = 0; i < G_N_ELEMENTS(added); i++) {
+        g_autoptr(GString) text = pf_piece_to_json(added[i]);
+        g_assert_true(pf_stamps_add(stamps, added[i], text, NULL));
+    }
     pf_stamps_delete(stamps, 0);
     g_autoptr(PfStamps) later = pf_stamps_new(toolbox);
     g_assert_cmpuint(pf_stamps_count(later), ==, 1);
